@@ -1,0 +1,3 @@
+"""Create MCP servers that work at once and stay updatable."""
+
+__version__ = "0.1.0"

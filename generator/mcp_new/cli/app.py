@@ -1,0 +1,65 @@
+"""Find the commands, run one, and turn errors into a message and an exit status."""
+
+import importlib
+import io
+import os
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from .. import __version__
+from ..errors import Failure
+from . import commands, output
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        output.result(f"mcp-new {__version__}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Create MCP servers that work at once and stay updatable.
+
+    \b
+    Example:
+      mcp-new create notes
+    """
+
+
+def build(only: str = "") -> typer.Typer:
+    """The app with every command or, to start faster, with just the one named `only`."""
+    app = typer.Typer(
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_options)
+    files = os.listdir(commands.__path__[0])
+    names = sorted(file[:-3] for file in files if file.endswith(".py") and file[0] != "_")
+    for name in [only] if only in names else names:
+        importlib.import_module(f".{name}", commands.__name__).register(app)
+    return app
+
+
+def run(args: list[str]) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Not every console can show every character.
+            stream.reconfigure(errors="replace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as for Ctrl-C.
+    try:
+        build(args[0] if args else "")(args, prog_name="mcp-new")
+    except Failure as failure:
+        output.error(failure.cause, failure.remedy)
+        sys.exit(failure.exit_status)
+    except OSError as error:
+        output.error(str(error), "Check the path, its permissions and the free space on the disk.")
+        sys.exit(1)

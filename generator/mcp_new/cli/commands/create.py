@@ -1,0 +1,134 @@
+"""`mcp-new create`."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+from typer import Option
+
+from .. import output
+
+if TYPE_CHECKING:
+    from ...project import Project
+
+# Each of these flags answers the copier.yml question of the same name, which has its default.
+QUESTIONS = (
+    *("language", "starter", "components", "transport", "auth", "locale"),
+    *("description", "docker", "ci", "publish", "template"),
+)
+
+
+def create(
+    context: typer.Context,
+    name: Annotated[
+        Path | None, typer.Argument(help="The folder to create. Its last part names the project.")
+    ] = None,
+    language: Annotated[
+        Literal["python", "typescript"] | None, Option(help="Default: python.")
+    ] = None,
+    starter: Annotated[
+        Literal["blank", "notes", "database", "dev-tools"] | None,
+        Option(help="Default: blank, or the starter that NAME names."),
+    ] = None,
+    components: Annotated[
+        str | None, Option(help="Any of tools,resources,prompts. Default: all three.")
+    ] = None,
+    transport: Annotated[
+        Literal["stdio", "http"] | None, Option(help="Default: stdio, or http with --auth.")
+    ] = None,
+    auth: Annotated[
+        Literal["none", "token", "oauth"] | None, Option(help="For HTTP. Default: none.")
+    ] = None,
+    locale: Annotated[
+        Literal["en", "es"] | None, Option(help="The project's human language. Default: en.")
+    ] = None,
+    description: Annotated[str | None, Option(help="One line for the manifest and README.")] = None,
+    docker: Annotated[bool, Option("--docker", help="Add a Dockerfile and deploy files.")] = False,
+    ci: Annotated[bool, Option("--ci", help="Add a GitHub Actions workflow.")] = False,
+    publish: Annotated[bool, Option("--publish", help="Add the files to distribute it.")] = False,
+    template: Annotated[
+        str | None, Option(metavar="URL", help="Use a team's fork of the template.")
+    ] = None,
+    no_install: Annotated[
+        bool, Option("--no-install", help="Do not install dependencies or start the server.")
+    ] = False,
+    no_git: Annotated[bool, Option("--no-git", help="Do not make a git repository.")] = False,
+    yes: Annotated[bool, Option("--yes", "-y", help="Ask nothing: use the defaults.")] = False,
+) -> None:
+    """Create a server, and prove that it starts.
+
+    \b
+    Examples:
+      mcp-new create notas
+      mcp-new create shop --language typescript --transport http --yes
+    """
+    from ... import toolchains
+    from ...scaffold import create as scaffold
+    from .. import steps
+
+    answers = {key: context.params[key] for key in QUESTIONS if context.params[key] is not None}
+    if components is not None:
+        answers["components"] = components.replace(",", " ").split()
+    project = scaffold.create(name, answers, interactive=not yes and output.has_terminal())
+    t = project.messages("create")
+    output.done(t("written", path=_relative(project.root)))
+    try:
+        if not no_install:
+            steps.install(project)
+    finally:  # A project whose install failed is still worth its first commit.
+        if not no_git:
+            outcome = scaffold.commit(project)
+            (output.done if outcome == "git_done" else output.warn)(t(outcome))
+    served = None if no_install else steps.verify(project)
+
+    headline = t("ready" if served else "unchecked", name=project.answers["name"])
+    output.result(f"\n{output.style(headline, bold=True)}")
+    if (
+        starter is None
+        and project.starter != "blank"
+        and project.slug in (project.starter, "notas")
+    ):
+        output.result(t("named_starter", starter=project.starter))
+    if served:
+        steps.show(project, served)
+    toolchain = toolchains.of(project)
+    go = toolchains.shell_line(["cd", _relative(project.root)])
+    then = ["mcp-new inspect", "mcp-new install claude-desktop"]
+    if not served:
+        then = [toolchain.typed("install"), toolchain.typed("test")]
+    output.result(f"\n{t('next')}")
+    for command in then if project.root == Path.cwd() else [go, *then]:
+        output.result(f"  {output.style(command, 'cyan')}")
+    skipped = ["--no-install"] * no_install + ["--no-git"] * no_git
+    output.result(f"\n{t('again')}\n{_command_line(project, name, skipped)}")
+
+
+def _relative(path: Path) -> str:
+    inside = path.is_relative_to(Path.cwd()) and not path.name.startswith("-")
+    return os.path.relpath(path) if inside else str(path)
+
+
+def _command_line(project: "Project", path: Path | None, extra: list[str]) -> str:
+    """The command that makes the same project with no questions, folded to fit 80 columns."""
+    from ...scaffold.create import default_description
+    from ...toolchains import shell_line
+
+    implied: dict[str, Any] = {"components": ["tools", "resources", "prompts"], "auth": "none"}
+    implied |= {"transport": "stdio", "description": default_description(project)}
+    parts = [shell_line(["mcp-new", "create", path or project.answers["name"]])]
+    for key in QUESTIONS:
+        value = project.answers.get(key)
+        if value and value != implied.get(key):
+            text = ",".join(value) if isinstance(value, list) else value
+            parts.append(f"--{key}" if value is True else shell_line([f"--{key}", text]))
+    lines = [" "]
+    for part in [*parts, *extra, "--yes"]:
+        if os.name != "nt" and lines[-1].strip() and len(lines[-1]) + len(part) > 77:
+            lines.append("   ")
+        lines[-1] += f" {part}"
+    return " \\\n".join(lines)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(create)

@@ -1,0 +1,41 @@
+"""`mcp-new inspect`."""
+
+from typing import Annotated
+
+import typer
+
+from ...errors import UsageError
+from .. import output
+
+
+def inspect(
+    args: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[-- INSPECTOR_ARGS]", help="Passed on to the Inspector."),
+    ] = None,
+    cli: Annotated[bool, typer.Option("--cli", help="Make one request and print it.")] = False,
+    tui: Annotated[bool, typer.Option("--tui", help="Use the terminal, not a browser.")] = False,
+) -> None:
+    """Open the server in the MCP Inspector.
+
+    An HTTP server is started for the visit, on a free port. The Inspector needs Node.
+
+    \b
+    Examples:
+      mcp-new inspect
+      mcp-new inspect --cli -- --method resources/list
+    """
+    from ... import inspector, toolchains
+    from ...project import find
+
+    if cli and tui:
+        raise UsageError("--cli and --tui cannot be combined.", "Pick one.")
+    project = find()
+    toolchains.of(project).prepare()
+    output.note(project.messages("project")("inspector"))
+    if inspector.run(project, "cli" if cli else "tui" if tui else "web", args or []):
+        raise typer.Exit(1)
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(inspect)

@@ -1,0 +1,37 @@
+"""Run git."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from .errors import Failure
+
+# A git hook that runs mcp-new sets these, and they would point every command at its repository.
+_REDIRECTS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
+
+
+def available() -> bool:
+    return shutil.which("git") is not None
+
+
+def attempt(
+    folder: Path, *args: str | Path, stdin: bytes = b""
+) -> subprocess.CompletedProcess[bytes]:
+    """Run a command whose exit status the caller judges."""
+    env = {name: value for name, value in os.environ.items() if name not in _REDIRECTS}
+    try:
+        return subprocess.run(["git", *args], cwd=folder, env=env, input=stdin, capture_output=True)
+    except FileNotFoundError:
+        raise Failure("git is not installed.", "Install it from https://git-scm.com.") from None
+
+
+def succeeds(folder: Path, *args: str | Path) -> bool:
+    return attempt(folder, *args).returncode == 0
+
+
+def run(folder: Path, *args: str | Path, stdin: bytes = b"") -> str:
+    done = attempt(folder, *args, stdin=stdin)
+    if done.returncode:
+        raise Failure(f"git failed: {done.stderr.decode(errors='replace').strip()}")
+    return os.fsdecode(done.stdout)

@@ -1,0 +1,32 @@
+"""The CLI's own messages, from `locales/<topic>.yml`, where each key has `en` and `es`."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from .errors import Failure
+
+# The C loader is ten times faster, and missing only where PyYAML was built without libyaml.
+YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@cache
+def _topic(name: str) -> dict[str, dict[str, str]]:
+    path = Path(__file__).parent / "locales" / f"{name}.yml"
+    return dict(yaml.load(path.read_bytes(), YAML_LOADER))
+
+
+@dataclass(frozen=True)
+class Messages:
+    topic: str
+    locale: str = "en"
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return _topic(self.topic)[key][self.locale].strip().format(**values)
+
+    def failure(self, key: str, kind: type[Failure] = Failure, /, **values: object) -> Failure:
+        """An error from a message whose last line is the remedy, and the rest the cause."""
+        cause, _, remedy = _topic(self.topic)[key][self.locale].strip().rpartition("\n")
+        return kind(cause.format(**values), remedy.format(**values))

@@ -1,0 +1,93 @@
+"""A generated project, as its answers file describes it."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from .errors import Failure
+from .i18n import YAML_LOADER, Messages
+
+ANSWERS_FILE = ".copier-answers.yml"
+_SHAPES = {
+    "slug": "[a-z][a-z0-9-]*",
+    "package": "[a-z][a-z0-9_]*",
+    "language": "python|typescript",
+    "starter": "[a-z-]+",
+    "locale": "en|es",
+    "transport": "stdio|http",
+    "auth": "[a-z]+",
+}
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    answers: Mapping[str, Any]
+    slug: str  # Names the distribution, the command and the server.
+    package: str
+    language: str
+    starter: str
+    locale: str
+    transport: str
+    auth: str
+
+    @property
+    def source_dir(self) -> Path:
+        """The folder that holds tools/, resources/ and prompts/."""
+        return self.root / "src" / (self.package if self.language == "python" else "")
+
+    def messages(self, topic: str) -> Messages:
+        return Messages(topic, self.locale)
+
+    def settings(self) -> dict[str, str]:
+        """What the server would see: the environment, then .env."""
+        return self.saved_settings() | {name: value for name, value in os.environ.items() if value}
+
+    def saved_settings(self) -> dict[str, str]:
+        from dotenv import dotenv_values
+
+        file = self.root / ".env"
+        try:
+            saved = dotenv_values(file, encoding="utf-8-sig", interpolate=False)
+        except (OSError, ValueError):
+            raise self.messages("project").failure("bad_env", file=file) from None
+        return {name: value for name, value in saved.items() if value}
+
+    def setting_names(self) -> list[str]:
+        """The settings that .env.example lists."""
+        example = self.root / ".env.example"
+        text = example.read_text("utf-8-sig", "replace") if example.is_file() else ""
+        return re.findall(r"^(?:# ?)?([A-Z][A-Z0-9_]*)=", text, re.MULTILINE)
+
+
+def load(root: Path) -> Project:
+    file = root / ANSWERS_FILE
+    remedy = f"Restore it with: git checkout -- {ANSWERS_FILE}"
+    try:
+        answers = yaml.load(file.read_bytes(), YAML_LOADER)
+    except (OSError, yaml.YAMLError) as error:
+        raise Failure(f"Cannot read {file}: {error}", remedy) from None
+    for key, shape in _SHAPES.items():
+        if not (isinstance(answers, dict) and re.fullmatch(shape, str(answers.get(key, "")))):
+            raise Failure(
+                f"{file} has no valid `{key}`, so this is not a project that mcp-new knows.",
+                f"If mcp-new made it, the file was changed. {remedy}",
+            )
+    return Project(root, answers, **{key: str(answers[key]) for key in _SHAPES})
+
+
+def find(start: Path | None = None) -> Project:
+    """The project that holds `start`, which is the current folder by default."""
+    start = (start or Path.cwd()).resolve()
+    for folder in (start, *start.parents):
+        if (folder / ANSWERS_FILE).is_file():
+            return load(folder)
+    raise Failure(
+        f"There is no {ANSWERS_FILE} in {start} or above it.",
+        "Run this inside a project, restore that file from git, or start with: mcp-new create",
+    )

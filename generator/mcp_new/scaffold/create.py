@@ -1,0 +1,100 @@
+"""Make a new project's files. They appear all at once, or not at all."""
+
+import os
+import secrets
+import shutil
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from .. import git, project
+from ..i18n import Messages
+from ..project import Project
+from ..source import template as templates
+from .render import render
+
+DEFAULT_NAME = "my-server"
+
+
+def create(path: Path | None, answers: Mapping[str, Any], *, interactive: bool = False) -> Project:
+    """Create a project at `path`. Without one, it goes in a new folder named after it."""
+    data = dict(answers)
+    if path is not None:
+        path = Path(os.path.abspath(os.path.expanduser(path)))
+        data["name"] = path.name
+        _require_free(path, Messages("create", data.get("locale", "en")))
+    with tempfile.TemporaryDirectory() as scratch:
+        if fork := data.get("template"):
+            template = templates.fetch(fork, Path(scratch))
+            data["template"] = template.url
+        else:
+            template = templates.installed()
+        draft = Path(scratch) / DEFAULT_NAME  # Copier offers the folder's name as the default.
+        render(template.root, draft, data | {"origin": template.origin()}, interactive=interactive)
+        drafted = project.load(draft)
+        ensure_token(drafted)
+        path = path or Path.cwd() / drafted.slug
+        _require_free(path, drafted.messages("create"))
+        _move(draft, path)
+    return project.load(path.resolve())
+
+
+def ensure_token(project: Project) -> None:
+    """Give a project that uses a shared token a random one, in its git-ignored .env."""
+    if project.auth == "token" and not project.saved_settings().get("MCP_TOKEN"):
+        file = project.root / ".env"
+        file.touch(mode=0o600)
+        with file.open("a", encoding="utf-8") as env:
+            env.write(f"{chr(10) if env.tell() else ''}MCP_TOKEN={secrets.token_urlsafe(32)}\n")
+
+
+def commit(project: Project) -> str:
+    """Make the first commit. Returns the key of a message that says how it went."""
+    root = project.root
+    if not git.available():
+        return "git_missing"
+    if (root / ".git").exists():
+        return "git_inside"
+    # check-ignore exits 1 inside a repository that would track this folder.
+    if git.attempt(root.parent, "check-ignore", "--", root).returncode == 1:
+        return "git_inside"
+    branch = git.attempt(root, "config", "init.defaultBranch").stdout.decode().strip() or "main"
+    git.run(root, "init", "--quiet", f"--initial-branch={branch}")
+    git.run(root, "add", "--all")
+    stand_in = ["-c", "user.name=mcp-new", "-c", "user.email=mcp-new@localhost"]
+    identity = [] if git.succeeds(root, "var", "GIT_AUTHOR_IDENT") else stand_in
+    message = project.messages("create")("commit_message", name=project.slug)
+    return "git_done" if git.succeeds(root, *identity, "commit", "-m", message) else "git_failed"
+
+
+def _require_free(path: Path, t: Messages) -> None:
+    if not os.path.lexists(path):
+        return
+    if not path.is_dir() or set(os.listdir(path)) - {".git", ".DS_Store"}:
+        raise t.failure("exists", path=path)
+
+
+def _move(draft: Path, path: Path) -> None:
+    """Move a finished draft into place, and take it out again if that is interrupted."""
+    existed = path.exists()
+    path.mkdir(parents=True, exist_ok=True)
+    names = os.listdir(draft)
+    try:
+        for name in names:
+            shutil.move(draft / name, path / name)
+    except BaseException:
+        for entry in [path / name for name in names] if existed else [path]:
+            if entry.is_dir():
+                shutil.rmtree(entry)
+            else:
+                entry.unlink(missing_ok=True)
+        raise
+
+
+def default_description(project: Project) -> str:
+    """The description that the project's starter gets when none is given."""
+    strings = templates.installed().root / "template/starters" / project.starter
+    file = strings / f"{project.locale}.yml"
+    first_line = file.read_text("utf-8").partition("\n")[0] if file.exists() else ""
+    return first_line.removeprefix("description: ")

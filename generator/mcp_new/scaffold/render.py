@@ -1,0 +1,45 @@
+"""Run Copier on a folder of plain template files."""
+
+import re
+import warnings
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import copier
+import jinja2
+from copier.errors import CopierAnswersInterrupt, CopierError, UnsafeTemplateError
+from plumbum import local
+
+from ..errors import Failure, UsageError
+
+
+def render(
+    template: Path, destination: Path, data: Mapping[str, Any], *, interactive: bool = False
+) -> None:
+    """Render into `destination`. An answers file there supplies what `data` leaves out."""
+    try:
+        # With git hidden, Copier reads the folder as it is, and does not run git for each file.
+        with local.env(PATH=""), warnings.catch_warnings(action="ignore"):
+            copier.run_copy(
+                str(template),
+                destination,
+                dict(data),
+                defaults=not interactive,
+                overwrite=True,
+                quiet=True,
+                settings=copier.Settings(),  # Defaults saved for other templates do not apply.
+            )
+    except CopierAnswersInterrupt:
+        raise KeyboardInterrupt from None
+    except UnsafeTemplateError:
+        raise Failure(
+            "This template runs code of its own (tasks or extensions), which mcp-new never allows.",
+            "Remove them from its copier.yml.",
+        ) from None
+    except ValueError as error:
+        raise UsageError(
+            re.sub(r"^Validation error for question '\w+': ", "", str(error))
+        ) from None
+    except (CopierError, jinja2.TemplateError) as error:
+        raise Failure(f"The template is broken: {error}", "Tell whoever maintains it.") from None

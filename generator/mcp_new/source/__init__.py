@@ -1,0 +1,1 @@
+"""Where the template is, which version it is, and how to get an older one."""

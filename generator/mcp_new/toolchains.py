@@ -1,0 +1,169 @@
+"""How to install, build and run a project, in each language."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from .project import Project
+
+
+def shell_line(argv: Sequence[str | Path]) -> str:
+    """A command as the user would type it on this system."""
+    words = [str(word) for word in argv]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+def uv() -> str:
+    """The uv that comes with mcp-new."""
+    from uv import find_uv_bin
+
+    return find_uv_bin()
+
+
+def node_program(name: str, project: Project) -> str:
+    """The path of node, npm or npx."""
+    if path := shutil.which(name):
+        return os.path.abspath(path)
+    raise project.messages("project").failure("no_node", name=name)
+
+
+@dataclass(frozen=True)
+class Toolchain(ABC):
+    project: Project
+
+    @property
+    @abstractmethod
+    def manifest(self) -> Path: ...
+
+    @abstractmethod
+    def typed(self, task: str) -> str:
+        """What the user types to `install` or to `test`."""
+
+    @abstractmethod
+    def is_installed(self) -> bool: ...
+
+    @abstractmethod
+    def install(self) -> None: ...
+
+    @abstractmethod
+    def server_argv(self) -> list[str]:
+        """The command that starts the server. It needs neither PATH nor a current folder."""
+
+    def is_stale(self) -> bool:
+        """Whether the server that would start is older than the source."""
+        return False
+
+    def build(self) -> None:  # noqa: B027 - only TypeScript has a build
+        pass
+
+    def prepare(self) -> None:
+        """Install and build, where that has yet to be done."""
+        if not self.is_installed():
+            self.install()
+        if self.is_stale():
+            self.build()
+
+    def _run(self, failure: str, argv: list[str], **env: str) -> None:
+        inherited = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
+        done = subprocess.run(
+            argv,
+            cwd=self.project.root,
+            env=inherited | env,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            errors="replace",
+        )
+        if done.returncode:
+            raise self.project.messages("project").failure(
+                failure,
+                output="\n".join(done.stdout.strip().splitlines()[-20:]),
+                command=f"{shell_line(['cd', self.project.root])} && {self.typed('install')}",
+            )
+
+
+class Python(Toolchain):
+    @property
+    def manifest(self) -> Path:
+        return self.project.root / "pyproject.toml"
+
+    def typed(self, task: str) -> str:
+        words = {"install": ["sync"], "test": ["run", "pytest"]}[task]
+        return shell_line(["uv" if shutil.which("uv") else uv(), *words])
+
+    def is_installed(self) -> bool:
+        return os.path.exists(self.server_argv()[0])
+
+    def install(self) -> None:
+        # `uv run` adds the development tools on first use. Naming the environment keeps it here
+        # when the project lies inside a uv workspace.
+        environment = str(self.project.root / ".venv")
+        argv = [uv(), "sync", "--no-dev", "--inexact"]
+        self._run("install_failed", argv, UV_PROJECT_ENVIRONMENT=environment)
+
+    def server_argv(self) -> list[str]:
+        script = "Scripts/{}.exe" if os.name == "nt" else "bin/{}"
+        return [str(self.project.root / ".venv" / script.format(self.project.slug))]
+
+
+class TypeScript(Toolchain):
+    @property
+    def manifest(self) -> Path:
+        return self.project.root / "package.json"
+
+    def typed(self, task: str) -> str:
+        return {"install": "npm install && npm run build", "test": "npm test"}[task]
+
+    def is_installed(self) -> bool:
+        return (self.project.root / "node_modules").is_dir()
+
+    def install(self) -> None:
+        self.require_node()
+        flags = ["--include=dev", "--workspaces=false", "--no-audit", "--no-fund"]
+        self._run("install_failed", [node_program("npm", self.project), "install", *flags])
+
+    def require_node(self) -> None:
+        """Fail if the Node on PATH is older than the manifest's `engines` allows."""
+        try:
+            engines = json.loads(self.manifest.read_bytes())["engines"]["node"]
+        except (OSError, ValueError, KeyError):
+            return  # npm explains a broken manifest better.
+        argv = [node_program("node", self.project), "--version"]
+        found = subprocess.run(argv, capture_output=True, text=True).stdout.strip()
+        needed = re.fullmatch(r">=\s*([\d.]+)", engines)
+        if needed and _numbers(found) < _numbers(needed[1]):
+            command = f"{shell_line(['cd', self.project.root])} && {self.typed('install')}"
+            raise self.project.messages("project").failure(
+                "old_node", needed=needed[1], found=found, command=command
+            )
+
+    def is_stale(self) -> bool:
+        bundle = self.project.root / "dist" / "main.js"
+        if not bundle.exists():
+            return True
+        built = bundle.stat().st_mtime_ns
+        inputs = [self.manifest, *self.project.root.glob("build.mjs"), self.project.source_dir]
+        inputs += self.project.source_dir.rglob("*")
+        return any(path.lstat().st_mtime_ns > built for path in inputs)
+
+    def build(self) -> None:
+        self._run("build_failed", [node_program("node", self.project), "build.mjs"])
+
+    def server_argv(self) -> list[str]:
+        return [node_program("node", self.project), str(self.project.root / "dist" / "main.js")]
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)]
+
+
+def of(project: Project) -> Toolchain:
+    return Python(project) if project.language == "python" else TypeScript(project)
