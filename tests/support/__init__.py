@@ -1,0 +1,118 @@
+"""What the tests share: running commands, making projects and connecting to them."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from mcp import Client, StdioServerParameters
+
+from mcp_new import toolchains
+from mcp_new.scaffold.create import create
+
+REPOSITORY = Path(__file__).resolve().parents[2]
+MCP_NEW = [sys.executable, "-m", "mcp_new"]
+
+
+def run(*argv, cwd=None, env=None, status=0, input="", timeout=300):
+    """Run a command with `env` added, and require its exit status (None for any)."""
+    program = shutil.which(str(argv[0]), path=(env or {}).get("PATH")) or argv[0]
+    done = subprocess.run(
+        [program, *map(str, argv[1:])],
+        cwd=cwd,
+        env=os.environ | {name: str(value) for name, value in (env or {}).items()},
+        input=input,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=timeout,
+    )
+    assert status in (None, done.returncode), f"{argv}\n{done.stdout}\n{done.stderr}"
+    return done
+
+
+def cli(*args, **options):
+    """Run `mcp-new` as a user would."""
+    return run(*MCP_NEW, *args, **options)
+
+
+def need(program):
+    """The path of a program that some machines lack. A skip here fails in CI."""
+    return shutil.which(program) or pytest.skip(f"needs {program} on PATH")
+
+
+def render(path, **answers):
+    """A project's files, without an install or a repository."""
+    return create(Path(path), answers)
+
+
+def install(project):
+    """Install and build. TypeScript projects with the same dependencies share node_modules."""
+    toolchain = toolchains.of(project)
+    if project.language == "python":
+        toolchain.install()
+        return project
+    manifest = json.loads(toolchain.manifest.read_bytes())
+    wanted = json.dumps({key: manifest[key] for key in manifest if "ependencies" in key})
+    key = hashlib.sha256(wanted.encode()).hexdigest()[:12]
+    folder = Path(os.environ["MCP_NEW_TEST_SHARED"]) / f"npm-{key}"
+    with FileLock(f"{folder}.lock"):
+        if not (folder / "package-lock.json").exists():
+            folder.mkdir(exist_ok=True)
+            (folder / "package.json").write_text(wanted)
+            run("npm", "install", "--no-audit", "--ignore-scripts", cwd=folder)
+    modules = project.root / "node_modules"
+    if modules.exists():
+        shutil.rmtree(modules)
+    modules.mkdir()
+    for package in (folder / "node_modules").iterdir():
+        (modules / package.name).symlink_to(package, target_is_directory=package.is_dir())
+    toolchain.build()
+    return project
+
+
+def own_checks(project):
+    """Run the tests, linter, formatter and type check that the project's README names."""
+    if project.language == "typescript":
+        run("npm", "test", cwd=project.root)
+        run("npm", "run", "check", "--", cwd=project.root)
+        return
+    cache = Path(os.environ["MCP_NEW_TEST_SHARED"]) / f"mypy-{os.getpid()}"
+    for command in ("pytest", "ruff check", "ruff format --check", "mypy"):
+        run("uv", "run", *command.split(), cwd=project.root, env={"MYPY_CACHE_DIR": cache})
+
+
+@asynccontextmanager
+async def connect(project, era="2026-07-28", env=None, **options):
+    """The official client, on the project's real process over stdio, started in another folder."""
+    program, *args = toolchains.of(project).server_argv()
+    settings = {"MCP_TRANSPORT": "stdio"} | {k: str(v) for k, v in (env or {}).items()}
+    server = StdioServerParameters(command=program, args=args, env=settings, cwd=Path.home())
+    async with Client(server, mode=era, read_timeout_seconds=60, **options) as client:
+        yield client
+
+
+def files(root):
+    """The content of each file that a project's author would commit, by relative path."""
+    found = {}
+    for folder, folders, names in os.walk(root):
+        skip = {".git", ".venv", "node_modules", "dist", "__pycache__"}
+        folders[:] = [name for name in folders if name not in skip and not name.endswith("_cache")]
+        for name in set(names) - {"uv.lock", "package-lock.json"}:
+            path = Path(folder, name)
+            found[path.relative_to(root).as_posix()] = path.read_bytes()
+    return found
+
+
+def commit_all(root, message="work"):
+    if not (Path(root) / ".git").exists():
+        run("git", "init", "--quiet", "--initial-branch=main", cwd=root)
+    run("git", "add", "--all", cwd=root)
+    run("git", "commit", "--quiet", "--allow-empty", "-m", message, cwd=root)
+    return run("git", "rev-parse", "HEAD", cwd=root).stdout.strip()
