@@ -56,6 +56,9 @@ class Toolchain(ABC):
     def server_argv(self) -> list[str]:
         """The command that starts the server. It needs neither PATH nor a current folder."""
 
+    @abstractmethod
+    def format(self, files: Sequence[Path]) -> None: ...
+
     def is_stale(self) -> bool:
         """Whether the server that would start is older than the source."""
         return False
@@ -103,11 +106,15 @@ class Python(Toolchain):
         return os.path.exists(self.server_argv()[0])
 
     def install(self) -> None:
-        # `uv run` adds the development tools on first use. Naming the environment keeps it here
-        # when the project lies inside a uv workspace.
+        self._uv("sync", "--no-dev", "--inexact")  # `uv run` adds the tools on first use.
+
+    def format(self, files: Sequence[Path]) -> None:
+        self._uv("run", "ruff", "format", *map(str, files))
+
+    def _uv(self, *args: str) -> None:
+        # Naming the environment keeps it here when the project lies inside a uv workspace.
         environment = str(self.project.root / ".venv")
-        argv = [uv(), "sync", "--no-dev", "--inexact"]
-        self._run("install_failed", argv, UV_PROJECT_ENVIRONMENT=environment)
+        self._run("install_failed", [uv(), *args], UV_PROJECT_ENVIRONMENT=environment)
 
     def server_argv(self) -> list[str]:
         script = "Scripts/{}.exe" if os.name == "nt" else "bin/{}"
@@ -129,6 +136,12 @@ class TypeScript(Toolchain):
         self.require_node()
         flags = ["--include=dev", "--workspaces=false", "--no-audit", "--no-fund"]
         self._run("install_failed", [node_program("npm", self.project), "install", *flags])
+
+    def format(self, files: Sequence[Path]) -> None:
+        if not self.is_installed():
+            self.install()
+        biome = ["--no", "--", "biome", "format", "--write", *map(str, files)]
+        self._run("install_failed", [node_program("npx", self.project), *biome])
 
     def require_node(self) -> None:
         """Fail if the Node on PATH is older than the manifest's `engines` allows."""

@@ -1,6 +1,8 @@
 """Run Copier on a folder of plain template files."""
 
 import re
+import shutil
+import tempfile
 import warnings
 from collections.abc import Mapping
 from pathlib import Path
@@ -12,6 +14,7 @@ from copier.errors import CopierAnswersInterrupt, CopierError, UnsafeTemplateErr
 from plumbum import local
 
 from ..errors import Failure, UsageError
+from ..project import ANSWERS_FILE, Project
 
 
 def render(
@@ -43,3 +46,13 @@ def render(
         ) from None
     except (CopierError, jinja2.TemplateError) as error:
         raise Failure(f"The template is broken: {error}", "Tell whoever maintains it.") from None
+
+
+def render_for(project: Project, template: Path, data: Mapping[str, Any]) -> dict[str, bytes]:
+    """What the template gives for a project's saved answers and `data`, by relative path."""
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(scratch)
+        shutil.copyfile(project.root / ANSWERS_FILE, root / ANSWERS_FILE)
+        render(template, root, data)
+        files = (path for path in root.rglob("*") if path.is_file())
+        return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}

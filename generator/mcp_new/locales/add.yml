@@ -1,0 +1,45 @@
+only_for:
+  en: "{flag} applies only to a {kind}.\nLeave it out."
+  es: "{flag} solo se aplica a `add {kind}`.\nQuítalo."
+bad_name:
+  en: "Hosts would reject the name \"{name}\". Start with a letter, and use up to {room} ASCII letters, digits, _ and -.\nTry: {better}"
+  es: "Los hosts rechazarían el nombre «{name}». Debe empezar por una letra y tener hasta {room} letras sin tilde, números, _ o -.\nPrueba con: {better}"
+taken:
+  en: "There is already a {kind} or a file named {name}. Nothing was written.\nTry: {better}"
+  es: "Ya hay un componente o un archivo llamado {name}. No se ha escrito nada.\nPrueba con: {better}"
+in_the_way:
+  en: "{file} already exists. Nothing was written.\nMove it away, or choose another name."
+  es: "{file} ya existe. No se ha escrito nada.\nMuévelo o elige otro nombre."
+bad_parameter:
+  en: "\"{name}\" cannot name a parameter: it is reserved, or is not ASCII letters, digits and _.\nTry: {better}"
+  es: "«{name}» no vale como parámetro: es una palabra reservada o lleva algo más que letras sin tilde, números y _.\nPrueba con: {better}"
+bad_type:
+  en: "{name} has the unknown type \"{type}\".\nUse str, int, float, bool, a list such as 'list[str]', or a choice such as low,high."
+  es: "{name} tiene un tipo desconocido: «{type}».\nUsa str, int, float, bool, una lista como 'list[str]' o unas opciones como bajo,alto."
+bad_default:
+  en: "The default of {name}, \"{text}\", is not a valid {type}.\nWrite it like count:int=3, rate:float=0.5, exact:bool=true or 'tags:list[str]=a,b'."
+  es: "El valor por defecto de {name}, «{text}», no es un {type} válido.\nEscríbelo como n:int=3, tasa:float=0.5, exacto:bool=true o 'temas:list[str]=a,b'."
+repeated:
+  en: "The parameter {name} is given twice.\nGive each one a name of its own."
+  es: "El parámetro {name} aparece dos veces.\nPonle a cada uno un nombre distinto."
+no_lists:
+  en: "{name} is a list, but prompts and resources receive only text.\nUse str, or add a tool."
+  es: "{name} es una lista, pero los prompts y los recursos solo reciben texto.\nUsa str o añade una herramienta."
+no_defaults:
+  en: "{name} has a default, but every part of a URI is required.\nLeave the default out."
+  es: "{name} tiene valor por defecto, pero todas las partes de una URI son obligatorias.\nQuítalo."
+bad_description:
+  en: "The description has control characters or is over 2,000 characters long.\nKeep it to a few plain sentences."
+  es: "La descripción lleva caracteres de control o pasa de 2000 caracteres.\nDéjala en unas pocas frases."
+bad_uri:
+  en: "\"{uri}\" is not a URI that every client can read.\nWrite it like config://app or 'users://{{id}}/profile'."
+  es: "«{uri}» no es una URI que entiendan todos los clientes.\nEscríbela como config://app o 'usuarios://{{id}}/perfil'."
+uri_mismatch:
+  en: "The variables of {uri} are not the parameters ({names}).\nName each parameter once in the URI, in braces."
+  es: "Las variables de {uri} no coinciden con los parámetros ({names}).\nPon cada parámetro una vez en la URI, entre llaves."
+uri_taken:
+  en: "The resource in {file} already uses {uri}. Nothing was written.\nChoose another with --uri."
+  es: "El recurso de {file} ya usa {uri}. No se ha escrito nada.\nElige otra con --uri."
+added:
+  en: "Added {name}. Fill in its TODO, then run: {test}"
+  es: "Se ha añadido {name}. Completa su TODO y ejecuta: {test}"

@@ -1,0 +1,58 @@
+"""Write a new component and its test into a project. Nothing is overwritten."""
+
+import tempfile
+from pathlib import Path
+
+from ..project import ANSWERS_FILE, Project
+from ..source import template as templates
+from .component import Component
+from .render import render_for
+
+LINE_LENGTH = 100
+
+
+def add(project: Project, component: Component) -> list[Path]:
+    """Returns the files that were written or, for TypeScript's index, added to."""
+    with tempfile.TemporaryDirectory() as scratch:
+        fork = project.answers.get("template")
+        template = templates.fetch(fork, Path(scratch)) if fork else templates.installed()
+        data = {"part": f"components/{component.kind}", "c": component}
+        rendered = render_for(project, template.root, data)
+    del rendered[ANSWERS_FILE]
+    files = {project.root / name: content for name, content in sorted(rendered.items())}
+    for path in [path for path in files if path.exists() or path.is_symlink()]:
+        if path.parent != project.source_dir:
+            raise project.messages("add").failure("in_the_way", file=path)
+        del files[path]  # A helper that an earlier component brought.
+
+    written = []
+    try:
+        for path, content in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as file:
+                written.append(path)
+                file.write(content)
+        if project.language == "typescript":
+            return [*written, _list_in_index(project, component)]
+    except BaseException:
+        for path in written:
+            path.unlink()
+        raise
+    return written
+
+
+def needs_formatter(files: list[Path]) -> bool:
+    """The templates are laid out as the formatters would, until a user's text overfills a line."""
+    lines = (line for path in files for line in path.read_bytes().splitlines())
+    return any(len(line) > LINE_LENGTH and line.lstrip()[:3] != b'"""' for line in lines)
+
+
+def _list_in_index(project: Project, component: Component) -> Path:
+    index = project.source_dir / f"{component.kind}s" / "index.ts"
+    content = index.read_bytes() if index.exists() else b""
+    if f'"./{component.file}.ts"'.encode() not in content:  # It may outlive a deleted file.
+        newline = b"\r\n" if b"\r\n" in content else b"\n"
+        line = f'export * as {component.file} from "./{component.file}.ts";'.encode()
+        with index.open("ab") as file:
+            file.write((newline if content[-1:] not in (b"", b"\n") else b"") + line + newline)
+    return index

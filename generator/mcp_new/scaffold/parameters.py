@@ -1,0 +1,91 @@
+"""The PARAM:TYPE[=DEFAULT] arguments of `mcp-new add`."""
+
+import json
+import keyword
+import math
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from ..errors import UsageError
+from ..project import Project
+
+Value = str | int | float | bool
+
+_ALIASES = {"string": "str", "integer": "int", "number": "float", "boolean": "bool"}
+_SAMPLES: dict[str, Value] = {"str": "example", "int": 2, "float": 1.5, "bool": True}
+# The generated code uses these names itself, or Pydantic and JavaScript do.
+_USED = {"Result", "confirm", "confirmation", "ctx", "received", "self", "constructor", "str"}
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: str  # str, int, float or bool: of each item, in a list.
+    is_list: bool
+    choices: list[str]
+    default: Value | list[Value] | None
+
+    @property
+    def sample(self) -> Value | list[Value]:
+        """A valid value, for the generated test."""
+        value = self.choices[0] if self.choices else _SAMPLES[self.type]
+        return [value] if self.is_list else value
+
+
+def identifier(text: str) -> str:
+    """The nearest snake_case ASCII name, which may be empty."""
+    letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", letters).lower()
+    return re.sub(r"[^a-z0-9]+", "_", words).strip("_")
+
+
+def parse(text: str, project: Project) -> Parameter:
+    t = project.messages("add")
+    declaration, has_default, default = text.partition("=")
+    name, _, spelled = declaration.partition(":")
+    reserved = name in _USED or name.startswith("model_") or name in ("l", "I", "O")
+    if project.language == "python":
+        reserved |= keyword.iskeyword(name)
+    if reserved or not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,63}", name):
+        better = identifier(name)[:50] or "value"
+        better = f"the_{better}" if reserved or better[0].isdigit() else better
+        raise t.failure("bad_parameter", UsageError, name=name, better=better)
+    if not text.isprintable():
+        raise t.failure("bad_default", UsageError, name=name, text=ascii(default), type=spelled)
+
+    item = re.fullmatch(r"list[\[(<:](.+?)[\])>]?|(.+)\[\]|list", spelled)
+    inner = (item[1] or item[2] or "str") if item else spelled or "str"
+    listed = re.fullmatch(r"(?:choice|enum)[\[(:](.+?)[\])]?|(.*[|,].*)", inner)
+    options = re.split("[|,]", listed[1] or listed[2]) if listed else []
+    choices = list(dict.fromkeys(option.strip() for option in options))
+    type_name = "str" if choices else _ALIASES.get(inner, inner)
+    if type_name not in _SAMPLES or "" in choices:
+        raise t.failure("bad_type", UsageError, name=name, type=spelled)
+
+    value: Value | list[Value] | None = None
+    try:
+        if has_default and item:
+            value = [_convert(part, type_name, choices) for part in _items(default)]
+        elif has_default:
+            value = _convert(default, type_name, choices)
+    except ValueError:
+        raise t.failure("bad_default", UsageError, name=name, text=default, type=spelled) from None
+    return Parameter(name, type_name, bool(item), choices, value)
+
+
+def _items(text: str) -> list[str]:
+    if text.startswith("["):
+        return [item if isinstance(item, str) else json.dumps(item) for item in json.loads(text)]
+    return [item.strip() for item in text.split(",") if text]
+
+
+def _convert(text: str, type_name: str, choices: list[str]) -> Value:
+    if type_name == "bool":
+        return bool(["false", "true"].index(text.lower()))
+    if type_name == "str":
+        return choices[choices.index(text)] if choices else text
+    number = int(text) if type_name == "int" else float(text)
+    if not (abs(number) < 2**53 and math.isfinite(number)):  # Past that, JSON clients round.
+        raise ValueError(text)
+    return number

@@ -1,0 +1,178 @@
+"""`mcp-new add`."""
+
+import json
+import os
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from mcp.types import ElicitResult
+
+from mcp_new import toolchains
+from mcp_new.errors import Failure
+from mcp_new.scaffold import add as scaffold
+from mcp_new.scaffold.component import describe
+from mcp_new.scaffold.parameters import parse
+from support import cli, connect, files, own_checks, render
+
+HOSTILE = 'say "hi" \\o/ 🎉 it\'s {{ x }} ${y} `z` */ """ end"'
+EVERY_TYPE = ["s", "i:int", "f:float", "b:bool", "xs:list[int]", "c:low,high", "cs:list[a|b]"]
+DEFAULTS = [f"s:str={HOSTILE}", "i:int=-3", "f:float=2", "e:float=1e-7", "b:bool=false"]
+DEFAULTS += ["none:list[str]=", "one:float[]=1.5", 'two:list[str]=["a,b","c"]', "c:choice(x,y)=y"]
+COMPONENTS = [
+    ("tool", "every_type", EVERY_TYPE, {"description": HOSTILE}),
+    ("tool", "with-Defaults", [*DEFAULTS, "last"], {}),
+    ("tool", "list", ["json", "schema:int=1"], {"description": "Long. " * 40}),
+    ("tool", "import", [], {}),
+    ("tool", "index", ["id:int"], {}),
+    ("tool", "wipe", [], {"confirm": True}),
+    ("tool", "erase", ["name", "tags:list[str]=a"], {"confirm": True}),
+    ("tool", "x" * 53, ["p" * 60 + ":" + ",".join(f"option{n}" for n in range(20))], {}),
+    ("resource", "config", [], {}),
+    ("resource", "user", ["id:int", "on:bool", "tab:a b,c"], {}),
+    ("resource", "page", [], {"uri": "wiki://pages/{+path}"}),
+    ("prompt", "every_type", EVERY_TYPE[:4] + ["c:low,high=low", "n:int=3"], {}),
+    ("prompt", "plain", [], {"description": HOSTILE}),
+]
+
+
+def add(project, kind, name, parameters=(), **options):
+    written = scaffold.add(project, describe(project, kind, name, parameters, **options))
+    if scaffold.needs_formatter(written):
+        toolchains.of(project).format(written)
+
+
+@pytest.mark.parametrize(("language", "locale"), [("python", "es"), ("typescript", "en")])
+async def test_added_components_are_served_and_pass_the_checks(new_project, language, locale):
+    project = new_project(language=language, locale=locale, components=["prompts"])
+    for kind, name, parameters, options in COMPONENTS:
+        add(project, kind, name, parameters, **options)
+    convert = ["convert", "amount:float", "currency:str=EUR", "--description", "Convert money"]
+    done = cli("add", "tool", *convert, cwd=project.root / "tests")
+    assert f"tools{os.sep}convert." in done.stdout
+
+    async with connect(project) as client:
+        tools = {tool.name: tool for tool in (await client.list_tools()).tools}
+        assert set(tools) == {"convert"} | {c[1] for c in COMPONENTS if c[0] == "tool"}
+        assert tools["convert"].input_schema["required"] == ["amount"]
+        assert tools["every_type"].description == HOSTILE
+        assert tools["erase"].annotations.destructive_hint
+        assert set(tools["erase"].input_schema["properties"]) == {"name", "tags"}
+        schema = tools["with-Defaults"].input_schema["properties"]
+        assert {name: schema[name].get("default") for name in schema} == {
+            "last": None,
+            "s": HOSTILE,
+            "i": -3,
+            "f": 2,
+            "e": 1e-7,
+            "b": False,
+            "none": [],
+            "one": [1.5],
+            "two": ["a,b", "c"],
+            "c": "y",
+        }
+        result = await client.call_tool("convert", {"amount": 2.5})
+        assert "EUR" in result.structured_content["message"]
+        assert (await client.call_tool("convert", {"amount": "many"})).is_error
+        assert "a/é b" in (await client.read_resource("wiki://pages/a/%C3%A9%20b")).contents[0].text
+    own_checks(project)
+
+
+@pytest.mark.parametrize(("language", "locale"), [("python", "en"), ("typescript", "es")])
+async def test_a_confirming_tool_runs_only_on_a_yes(new_project, tmp_path, language, locale):
+    project = new_project(language=language, locale=locale)
+    cli("add", "tool", "erase", "name", "--confirm", cwd=project.root)
+    own_checks(project)
+    [source] = (project.source_dir / "tools").glob("erase.*")
+    mark = tmp_path / "ran"
+    effect = {
+        "python": f"open({json.dumps(str(mark))}, 'w').close()  # TODO",
+        "typescript": f"require('fs').writeFileSync({json.dumps(str(mark))}, ''); //",
+    }[language]
+    marker = "# TODO" if language == "python" else "// TODO"
+    source.write_text(source.read_text("utf-8").replace(marker, effect), "utf-8")
+    toolchains.of(project).build()
+    answers, questions = [], []
+
+    async def reply(context, params):
+        questions.append(params.message)
+        return answers.pop()
+
+    for era in ("2026-07-28", "legacy"):
+        async with connect(project, era) as client:
+            assert (await client.call_tool("erase", {"name": "a"})).is_error
+        async with connect(project, era, elicitation_callback=reply) as client:
+            for action, agrees in [("decline", 0), ("cancel", 0), ("accept", 0), ("accept", 1)]:
+                assert not mark.exists()
+                content = {"confirm": bool(agrees)} if action == "accept" else None
+                answers.append(ElicitResult(action=action, content=content))
+                result = await client.call_tool("erase", {"name": "plan.md"})
+                assert result.is_error != agrees
+        mark.unlink()
+    assert len(questions) == 8 and all("plan.md" in question for question in questions)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "expected"),
+    [
+        (["tool", "count_words"], 1, "Try: count_words_2"),
+        (["tool", "Count-Words"], 1, "Try: Count-Words_2"),
+        (["tool", "notes.list"], 2, "Try: notes_list"),
+        (["tool", "año fiscal"], 2, "Try: ano_fiscal"),
+        (["tool", "../up"], 2, "Try: up"),
+        (["tool", "3d"], 2, "Try: tool_3d"),
+        (["tool", "x" * 54], 2, "up to 53"),
+        (["tool", "a", "n:decimal"], 2, "unknown type"),
+        (["tool", "a", "n:int=many"], 2, "not a valid int"),
+        (["tool", "a", "n:a,b=c"], 2, "not a valid"),
+        (["tool", "a", "n", "n:int"], 2, "twice"),
+        (["tool", "a", "--uri", "a://b"], 2, "only to a resource"),
+        (["prompt", "a", "--confirm"], 2, "only to a tool"),
+        (["prompt", "a", "n:list[int]"], 2, "only text"),
+        (["resource", "a", "--uri", "info://about"], 1, "already uses"),
+        (["resource", "a", "--uri", 'x://"a'], 2, "not a URI"),
+        (["resource", "a", "b", "--uri", "x://{c}"], 2, "not the parameters"),
+    ],
+)
+def test_refuses_and_writes_nothing(shared_project, arguments, status, expected):
+    project = shared_project(language="typescript", starter="blank")
+    before = files(project.root)
+    assert expected in cli("add", *arguments, cwd=project.root, status=status).stderr
+    assert files(project.root) == before
+
+
+def test_refuses_a_name_that_another_file_registers(tmp_path, language):
+    project = render(tmp_path / "demo", language=language)
+    [source] = (project.source_dir / "tools").glob("count_words.*")
+    source.rename(source.with_stem("text"))
+    with pytest.raises(Failure, match="already"):
+        add(project, "tool", "count_words")
+
+
+def test_keeps_a_test_file_that_is_in_the_way(tmp_path):
+    project = render(tmp_path / "demo")
+    (project.root / "tests/tools/test_convert.py").write_text("mine")
+    before = files(project.root)
+    with pytest.raises(Failure, match="test_convert.py already exists"):
+        add(project, "tool", "convert")
+    assert files(project.root) == before
+
+
+def test_extends_an_index_as_its_owner_saved_it(tmp_path):
+    project = render(tmp_path / "demo", language="typescript")
+    index = project.source_dir / "tools/index.ts"
+    index.write_bytes(b"// mine\r\n// no line end")
+    add(project, "tool", "a")
+    assert index.read_bytes() == b'// mine\r\n// no line end\r\nexport * as a from "./a.ts";\r\n'
+
+
+@settings(max_examples=300)
+@given(st.text('ab1:=,|[]() -."\\é\n', max_size=12), st.sampled_from(["", "int", "list[float]"]))
+def test_any_declaration_parses_or_is_refused(shared_project, text, type_name):
+    project = shared_project(language="python", starter="blank")
+    try:
+        parameter = parse(f"n:{type_name}{text}", project)
+    except Failure as refusal:
+        assert refusal.remedy
+    else:
+        assert parameter.type in ("str", "int", "float", "bool")
