@@ -17,6 +17,7 @@ class Stamp(TypedDict):
     digest: str  # Of the template's files. It is true however they were obtained.
     head: str  # The commit that was checked out, or "".
     exact: bool  # Whether the files are those of `head`.
+    changed: str  # The last commit that changed the template, or "".
     history: list[str]  # `head` and all its ancestors, or nothing if some are missing.
 
 
@@ -37,10 +38,12 @@ def describe(root: Path) -> Stamp:
     # Without its own .git, git would answer for whichever repository the folder lies in.
     head = _git(root, "rev-parse", "--verify", "HEAD") if (root / ".git").exists() else ""
     if not head:
-        return Stamp(digest=digest, head="", exact=False, history=[])
+        return Stamp(digest=digest, head="", exact=False, changed="", history=[])
     whole = _git(root, "rev-parse", "--is-shallow-repository") == "false"
     history = _git(root, "rev-list", head).split() if whole else []
-    return Stamp(digest=digest, head=head, exact=digest_at(root, head) == digest, history=history)
+    changed = _git(root, "rev-list", "-1", head, "--", *PATHS)
+    exact = digest_at(root, head) == digest
+    return Stamp(digest=digest, head=head, exact=exact, changed=changed, history=history)
 
 
 def digest_at(repository: Path, commit: str) -> str:

@@ -65,7 +65,7 @@ def installed() -> Template:
 
 def fetch(location: str, scratch: Path) -> Template:
     """The newest commit of a team's fork, cloned into `scratch`."""
-    root, url = scratch / "fork", urls.recordable(location)
+    root, url = Path(tempfile.mkdtemp(dir=scratch)), urls.recordable(location)
     done = git.attempt(scratch, "clone", "--quiet", "--", urls.for_git(location), root)
     if done.returncode:
         reason = done.stderr.decode(errors="replace").replace(urls.for_git(location), url)

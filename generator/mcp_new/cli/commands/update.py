@@ -1,0 +1,98 @@
+"""`mcp-new update`."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ...errors import Failure, UsageError
+from .. import output
+
+if TYPE_CHECKING:
+    from ...project import Project
+    from ...scaffold.plan import Change
+
+
+def update(
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="Change an answer. KEY is a create flag."),
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show the diff and change nothing.")
+    ] = False,
+    no_install: Annotated[
+        bool, typer.Option("--no-install", help="Do not install dependencies or start the server.")
+    ] = False,
+) -> None:
+    """Get the template's fixes, or turn a feature on or off.
+
+    Your own work stays. If the update fails, the project is left as it was.
+
+    \b
+    Examples:
+      mcp-new update --dry-run
+      mcp-new update --set transport=http --set auth=token
+    """
+    from ...project import find
+    from ...scaffold.plan import plan
+    from ...scaffold.update import require_committed
+
+    project = find()
+    t = project.messages("update")
+    pairs = [setting.partition("=") for setting in settings or []]
+    if malformed := [key for key, equals, _ in pairs if not equals]:
+        raise t.failure("not_pair", UsageError, text=malformed[0])
+    if not dry_run:
+        require_committed(project)
+    changes = plan(project, {key: value for key, _, value in pairs})
+    conflicts = any(change.conflict for change in changes)
+    if not changes:
+        output.result(t("current"))
+    elif dry_run:
+        for change in changes:
+            output.result(change.diff())
+        output.note(t("dry_run_conflicts" if conflicts else "dry_run"))
+    else:
+        _apply(project, changes, prove=not (conflicts or no_install))
+        for change in changes:
+            output.result(f"  {t(_verb(change)):<12}{change.name}")
+        if conflicts:
+            raise t.failure("conflicts")
+        output.result(t("updated"))
+
+
+def _verb(change: "Change") -> str:
+    if change.conflict:
+        return "conflict"
+    return "added" if change.before is None else "removed" if change.after is None else "changed"
+
+
+def _apply(project: "Project", changes: "list[Change]", *, prove: bool) -> None:
+    from ... import toolchains
+    from ...scaffold.update import applied
+    from .. import steps
+
+    toolchain = toolchains.of(project)
+    was_installed = toolchain.is_installed()
+    reinstall = toolchain.manifest.name in [change.name for change in changes]
+    try:
+        with applied(project, changes) as updated:
+            if prove and (reinstall or not was_installed):
+                steps.install(updated)
+            if prove:
+                steps.verify(updated)
+    except BaseException as error:
+        if prove and was_installed:  # The files are back. What was made from them follows.
+            with suppress(Failure):
+                if reinstall:
+                    toolchain.install()
+            with suppress(Failure):
+                toolchain.build()
+        if isinstance(error, Failure):
+            raise project.messages("update").failure("undone", cause=error.cause) from None
+        raise
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(update)

@@ -1,0 +1,112 @@
+"""Work out what an update would change, without touching the project.
+
+Copier renders the old version and the new one, and the difference between them is merged into
+the project. `copier update` does the same in place, which allows no dry run and no going back.
+"""
+
+import tempfile
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from difflib import unified_diff
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import pathspec
+import yaml
+
+from ..errors import UsageError
+from ..i18n import YAML_LOADER
+from ..project import ANSWERS_FILE, Project
+from ..source import history, urls
+from .merge import merge, plain
+from .render import render_for
+
+FIXED = ("name", "slug", "package", "language", "starter")
+_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@dataclass(frozen=True)
+class Change:
+    name: str
+    before: bytes | None  # None where there is no file.
+    after: bytes | None
+    conflict: tuple[bytes, bytes] | None = None  # The template's old and new text.
+
+    def diff(self) -> str:
+        before, after = (
+            plain(side or b"").decode(errors="replace").splitlines()
+            for side in (self.before, self.after)
+        )
+        old = "/dev/null" if self.before is None else f"a/{self.name}"
+        new = "/dev/null" if self.after is None else f"b/{self.name}"
+        return "\n".join(unified_diff(before, after, old, new, lineterm=""))
+
+
+def plan(project: Project, settings: Mapping[str, str]) -> list[Change]:
+    """The changes that bring the project to the newest template, with some answers changed."""
+    t = project.messages("update")
+    if fixed := [key for key in settings if key in FIXED]:
+        raise t.failure("fixed", UsageError, key=fixed[0])
+    fork = settings.get("template", project.answers.get("template", ""))
+    with tempfile.TemporaryDirectory() as scratch:
+        step = history.step(project, fork, Path(scratch))
+        config = yaml.load((step.new / "copier.yml").read_bytes(), YAML_LOADER)
+        changed = {key: _parse(project, config, key, text) for key, text in settings.items()}
+        changed |= {"template": fork and urls.recordable(fork), "origin": step.origin}
+
+        new = render_for(project, step.new, changed)
+        # The newest template with the old answers: what is left to `new` is the work of --set.
+        unset = render_for(project, step.new, {"origin": {}}) if settings else new
+        old = unset if step.old == step.new else render_for(project, step.old, {"origin": {}})
+
+    changes, edited = [], []
+    is_users = _users_files(config)
+    for name in sorted(old.keys() | unset.keys() | new.keys()):
+        path, theirs = project.root / name, new.get(name)
+        base = (unset if is_users.match_file(name) else old).get(name)
+        if base == theirs and name != ANSWERS_FILE:
+            continue
+        ours = path.read_bytes() if path.exists() else None
+        if ours is None:
+            if base is None:  # Otherwise the user deleted it, and it stays deleted.
+                changes.append(Change(name, None, theirs))
+        elif theirs is None:
+            if plain(ours) not in (base, old.get(name)):
+                edited.append(name)
+            changes.append(Change(name, ours, None))
+        else:
+            base = plain(ours) if name == ANSWERS_FILE else base or b""
+            merged, conflict = merge(name, base, ours, theirs)
+            if merged != ours or conflict:
+                changes.append(Change(name, ours, merged, (base, theirs) if conflict else None))
+    if edited:
+        raise t.failure("would_delete", files="\n".join(f"  {name}" for name in edited))
+    return changes
+
+
+def _parse(project: Project, config: dict[str, Any], key: str, text: str) -> object:
+    """The answer that `--set key=text` gives. Copier validates it."""
+    t, options = project.messages("update"), list(_options(config))
+    if key not in options:
+        raise t.failure("unknown_key", UsageError, key=key, options=", ".join(options))
+    if config[key].get("multiselect"):
+        return text.replace(",", " ").split()
+    if config[key].get("type") != "bool":
+        return text
+    if text.lower() not in _BOOLEANS:
+        raise t.failure("not_boolean", UsageError, key=key, text=text)
+    return _BOOLEANS[text.lower()]
+
+
+def _options(config: dict[str, Any]) -> Iterator[str]:
+    for key, question in config.items():
+        asked = isinstance(question, dict) and question.get("when") is not False
+        if asked and key[0] != "_" and key not in FIXED:
+            yield key
+
+
+def _users_files(config: dict[str, Any]) -> "pathspec.PathSpec[Any]":
+    """The files that copier.yml keeps out of updates."""
+    rules = jinja2.Template("\n".join(config["_exclude"])).render(_copier_operation="update")
+    return pathspec.GitIgnoreSpec.from_lines(rules.splitlines())
