@@ -44,6 +44,23 @@ env:
 
     # Nombres públicos del proxy o del contenedor, separados por comas.
     # MCP_ALLOWED_HOSTS=mcp.example.com
+  state_key: |
+    # Con el mismo secreto (32 caracteres o más) en todas las réplicas, una confirmación puede acabar en cualquiera.
+    # MCP_STATE_KEY=
+  none: |
+    # Sin autenticación, el servidor solo escucha en local. Actívalo únicamente si hay un proxy delante que autentique.
+    # MCP_AUTH_BY_PROXY=false
+  token: |
+    # El secreto que envían los clientes en "Authorization: Bearer ...". Guárdalo en .env, nunca aquí.
+    # MCP_TOKEN=
+  oauth: |
+    # Quién emite los tokens de acceso, tal como figura en su "iss", y la URL a la que llaman los clientes.
+    # MCP_OAUTH_ISSUER=https://login.example.com
+    # MCP_PUBLIC_URL=https://mcp.example.com/mcp
+
+    # Los ámbitos que debe llevar todo token, y su "aud" si no coincide con MCP_PUBLIC_URL.
+    # MCP_OAUTH_SCOPES=mcp:use
+    # MCP_OAUTH_AUDIENCE=
 runtime:
   env_unreadable: "No se puede leer {file}. Guárdalo en UTF-8."
   bad_choice: "{name} vale '{value}'. Opciones: {allowed}."
@@ -51,7 +68,17 @@ runtime:
   bad_path: "{name} lleva un escape. Usa comillas simples."
   stdio_ready: Esperando a un cliente MCP en stdin. Ctrl-C para salir.
   http_ready: "Escuchando en {url}"
-  host_refused: "Host {host} rechazado. Si es tuyo, añádelo a MCP_ALLOWED_HOSTS."
+  host_refused: "{header} {value} rechazado. Si es tuyo, añádelo a MCP_ALLOWED_HOSTS."
+  bad_host_name: "'{entry}' no vale en MCP_ALLOWED_HOSTS. Pon nombres como a.example.com."
+  no_listen: "No se puede usar {host}:{port} ({code}). Revisa MCP_HOST y MCP_PORT."
+  port_busy: "El puerto {port} está ocupado. Libéralo o cambia MCP_PORT."
+  exposed: "Sin autenticación, MCP_HOST={host} dejaría entrar a toda la red."
+  exposed_remedy: "Añádela (mcp-new update --set auth=token) o, si ya autentica un proxy, pon MCP_AUTH_BY_PROXY=true."
+  short_key: MCP_STATE_KEY necesita al menos 32 caracteres.
+  no_token: "Falta MCP_TOKEN, o lleva espacios, comas o acentos. Copia en .env la línea que imprime esto:"
+  bad_url: "{name} vale '{value}'. Debe ser una URL https://: mira .env.example."
+  no_keys: "No se pueden obtener las claves de MCP_OAUTH_ISSUER:"
+  token_refused: "Token rechazado:"
   crashed: Error inesperado. Mira el registro del servidor.
 files:
   no_folder: "No existe la carpeta indicada en {setting}."

@@ -1,0 +1,197 @@
+"""One server with no auth, under default settings."""
+
+import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import anyio
+import httpx2
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from mcp import MCPError
+
+from support.deploy import (
+    MODERN,
+    agree,
+    connect,
+    message,
+    post,
+    refusal,
+    send,
+    serving,
+    text,
+    trial_project,
+)
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.sampled_from(["", "2.0", "tools/call", "ping"]),
+    lambda inner: (
+        st.lists(inner, max_size=2)
+        | st.dictionaries(
+            st.sampled_from(["jsonrpc", "id", "method", "params", "name", "_meta", "capabilities"]),
+            inner,
+        )
+    ),
+    max_leaves=8,
+)
+
+
+@pytest.fixture(scope="module")
+def project(language):
+    return trial_project(language)
+
+
+@pytest.fixture(scope="module")
+def server(project):
+    with serving(project, MCP_ALLOWED_HOSTS="https://MCP.example.com/, other.test:8443") as running:
+        yield running
+
+
+async def test_serves_the_official_client(server, era):
+    async with connect(server.url, era) as client:
+        assert (client.protocol_version == MODERN) == (era == MODERN)
+        assert "count_words" in [tool.name for tool in (await client.list_tools()).tools]
+        result = await client.call_tool("count_words", {"text": "one two"})
+        assert result.structured_content == {"words": 2, "characters": 7}
+        assert (await client.call_tool("count_words", {"text": []})).is_error
+
+
+async def test_a_confirmation_is_asked_and_answered(server, era):
+    async with connect(server.url, era, elicitation_callback=agree) as client:
+        assert (await client.call_tool("erase")).content[0].text == "erased"
+
+
+def test_a_client_that_cannot_be_asked_is_told_so(server, era):
+    answer = post(server.url, era, tool="erase", arguments={}).json()
+    assert "error" in answer or answer["result"]["isError"]
+
+
+@pytest.mark.parametrize("how", ["exit", "raise", "unsendable"])
+async def test_one_bad_call_leaves_it_running(server, era, how):
+    async with connect(server.url, era) as client:
+        try:
+            result = await client.call_tool("misbehave", {"how": how})
+            assert result.is_error and "private detail" not in str(result)
+        except MCPError as error:
+            assert error.code == -32603
+        assert not (await client.call_tool("count_words", {"text": "x"})).is_error
+
+
+def test_an_unknown_tool_is_named(server, era):
+    assert "nonesuch" in post(server.url, era, tool="nonesuch").text
+
+
+def test_a_typescript_tool_can_use_another_ones_handle(era):
+    with serving(trial_project("typescript")) as server:
+        response = post(server.url, era, tool="misbehave", arguments={"how": "sibling"})
+        assert text(response) == "Who calls"
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "localhost"}, 200),
+        ({"Host": "mcp.example.com"}, 200),
+        ({"Host": "Other.test:1", "Origin": "https://mcp.example.com"}, 200),
+        ({"Origin": "http://localhost:6274"}, 200),
+        ({"Mcp-Session-Id": "from-another-replica"}, 200),
+        ({"Host": "proxy.test"}, 421),
+        ({"Host": "localhost.proxy.test"}, 421),
+        ({"Origin": "https://page.test"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Content-Type": "text/plain"}, 415),
+    ],
+    ids=str,
+)
+def test_both_languages_give_the_same_status(server, era, headers, status):
+    assert post(server.url, era, headers).status_code == status
+
+
+def test_a_refused_host_is_logged_with_its_remedy(server):
+    post(server.url, headers={"Host": "public.test"})
+    assert any("public.test" in x and "MCP_ALLOWED_HOSTS" in x for x in server.log.splitlines())
+
+
+def test_other_paths_and_methods(server):
+    health = send("GET", f"{server.origin}/health", headers={"Host": "10.1.2.3:8000"})
+    assert health.json() == {"status": "ok"}
+    assert send("GET", server.url).status_code == 405
+    assert send("GET", f"{server.origin}/other").status_code == 404
+
+
+def test_bad_and_oversized_bodies_are_refused(server, era):
+    megabyte = b" " * 2**20
+    assert post(server.url, era, content=b"{").status_code == 400
+    assert post(server.url, era, content=b"").status_code == 400
+    assert post(server.url, era, content=megabyte * 5).status_code == 413
+    assert post(server.url, era, content=iter([megabyte] * 5)).status_code == 413
+    assert post(server.url, era, arguments={"text": "a" * 3 * 2**20}).status_code == 200
+
+
+@settings(max_examples=40)
+@given(body=JSON, era=st.sampled_from([MODERN, "legacy"]))
+def test_no_body_gets_a_500(server, body, era):
+    assert send("POST", server.url, headers=message(era)[0], json=body).status_code < 500
+
+
+def test_a_busy_port_is_named(project, server):
+    said = refusal(project, MCP_PORT=server.port)
+    assert str(server.port) in said and "MCP_PORT" in said
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "remedy"),
+    [
+        ("MCP_PORT", "eighty", "65535"),
+        ("MCP_ALLOWED_HOSTS", "*", "a.example.com"),
+        ("MCP_HOST", "0.0.0.0", "MCP_AUTH_BY_PROXY"),
+        ("MCP_HOST", "::", "MCP_AUTH_BY_PROXY"),
+    ],
+)
+def test_a_bad_setting_is_named(project, name, value, remedy):
+    said = refusal(project, **{name: value})
+    assert name in said and remedy in said
+
+
+def test_checks_names_when_a_proxy_lets_it_leave_loopback(project):
+    with serving(project, MCP_HOST="0.0.0.0", MCP_AUTH_BY_PROXY="true") as server:
+        assert post(server.url).status_code == 200
+        assert post(server.url, headers={"Host": "proxy.test"}).status_code == 421
+        assert post(server.url, headers={"Origin": "https://page.test"}).status_code == 403
+
+
+async def test_sigterm_finishes_calls_and_ends_idle_streams(project):
+    headers, body = message()
+    body["method"] = headers["Mcp-Method"] = "subscriptions/listen"
+    body["params"] = {"_meta": body["params"]["_meta"], "notifications": {"toolsListChanged": True}}
+    started, results = anyio.Semaphore(0), []
+
+    async def call(client):
+        async def progress(*_):
+            started.release()
+
+        results.append(await client.call_tool("slow", {"seconds": 2}, progress_callback=progress))
+
+    with serving(project) as server, ThreadPoolExecutor() as threads:
+        async with (
+            connect(server.url) as modern,
+            connect(server.url, "legacy") as legacy,
+            connect(server.url, "legacy", elicitation_callback=agree) as in_session,
+        ):
+            await modern.list_tools(), await legacy.list_tools(), await in_session.list_tools()
+            with httpx2.stream("POST", server.url, headers=headers, json=body, timeout=60) as feed:
+                assert feed.headers["content-type"].startswith("text/event-stream")
+                rest = threads.submit(feed.read)
+                async with anyio.create_task_group() as calls:
+                    for client in (modern, legacy, in_session):
+                        calls.start_soon(call, client)
+                    for _ in range(3):
+                        await started.acquire()
+                    server.process.send_signal(signal.SIGTERM)
+                    signalled = time.monotonic()
+                assert b"acknowledged" in rest.result()
+            assert server.process.wait(60) == 0
+        assert time.monotonic() - signalled < 24, "it waited for the streams until its deadline"
+        assert [result.is_error for result in results] == [False] * 3
+        assert "ERROR" not in server.log and "Traceback" not in server.log

@@ -1,0 +1,156 @@
+"""Generated servers as real HTTP processes on loopback, and ways to call them."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx2
+from filelock import FileLock
+from mcp import Client
+from mcp.client.streamable_http import streamable_http_client
+from mcp.types import ElicitResult
+
+from mcp_new import project as projects
+from mcp_new import toolchains
+from mcp_new.probe.targets import free_port
+from support import REPOSITORY, install, render, run
+
+MODERN = "2026-07-28"
+TOOLS = REPOSITORY / "tests/deploy/tools"
+
+
+def trial_project(language, auth="none"):
+    """A shared, installed HTTP project with the tools of tests/deploy/tools. Do not change it."""
+    folder = Path(os.environ["MCP_NEW_TEST_SHARED"]) / f"trials-{language}-{auth}"
+    with FileLock(f"{folder}.lock"):
+        if not (folder / "ready").exists():
+            shutil.rmtree(folder, ignore_errors=True)
+            project = render(folder / "demo", language=language, transport="http", auth=auth)
+            tools = project.source_dir / "tools"
+            if language == "python":
+                shutil.copy(TOOLS / "trials.py", tools)
+            else:
+                shutil.copy(TOOLS / "trials.ts", tools)
+                with (tools / "index.ts").open("a") as index:
+                    index.write('export * as trials from "./trials.ts";\n')
+            install(project)
+            (folder / "ready").touch()
+    return projects.load(folder / "demo")
+
+
+@dataclass
+class Service:
+    process: subprocess.Popen
+    port: int
+    output: Path
+
+    @property
+    def origin(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def url(self):
+        return f"{self.origin}/mcp"
+
+    @property
+    def log(self):
+        return self.output.read_text("utf-8", "replace")
+
+
+@contextmanager
+def listening(argv, port, env=None, cwd=None):
+    """Start a program, wait until it listens on `port`, and stop it afterwards."""
+    with tempfile.TemporaryDirectory() as scratch, Path(scratch, "log").open("wb") as log:
+        process = subprocess.Popen(
+            [str(word) for word in argv],
+            env=os.environ | {name: str(value) for name, value in (env or {}).items()},
+            cwd=cwd or scratch,
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+        )
+        service = Service(process, port, Path(log.name))
+        try:
+            deadline = time.monotonic() + 90
+            while not accepts(port):
+                assert process.poll() is None and time.monotonic() < deadline, service.log
+                time.sleep(0.02)
+            yield service
+        finally:
+            process.terminate()
+            try:
+                process.wait(10)
+            except subprocess.TimeoutExpired:
+                process.kill()
+                process.wait()
+
+
+def accepts(port):
+    with socket.socket() as attempt:
+        return attempt.connect_ex(("127.0.0.1", port)) == 0
+
+
+def serving(project, **settings):
+    port = settings.setdefault("MCP_PORT", free_port())
+    return listening(toolchains.of(project).server_argv(), port, settings)
+
+
+def refusal(project, **settings):
+    """What a server says when it will not start."""
+    argv = toolchains.of(project).server_argv()
+    said = run(*argv, env={"MCP_PORT": free_port()} | settings, status=1, timeout=60).stderr
+    assert "Traceback" not in said and "    at " not in said, said
+    return said
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
+@asynccontextmanager
+async def connect(url, era=MODERN, token=None, **options):
+    """The official client."""
+    async with httpx2.AsyncClient(headers=bearer(token), timeout=60, verify=False) as http:
+        transport = streamable_http_client(url, http_client=http)
+        async with Client(transport, mode=era, read_timeout_seconds=30, **options) as client:
+            yield client
+
+
+async def agree(context, params):
+    return ElicitResult(action="accept", content={"ok": True})
+
+
+def message(era=MODERN, tool="count_words", arguments=None, capabilities=None, **params):
+    """The headers and body of a raw tools/call."""
+    arguments = {"text": "one two"} if arguments is None else arguments
+    params |= {"name": tool, "arguments": arguments}
+    headers = {"Accept": "application/json, text/event-stream", "Content-Type": "application/json"}
+    if era == MODERN:
+        headers |= {"MCP-Protocol-Version": era, "Mcp-Method": "tools/call", "Mcp-Name": tool}
+        params["_meta"] = params.get("_meta", {}) | {
+            "io.modelcontextprotocol/protocolVersion": era,
+            "io.modelcontextprotocol/clientCapabilities": capabilities or {},
+        }
+    else:
+        headers["MCP-Protocol-Version"] = "2025-11-25"
+    return headers, {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}
+
+
+def send(method, url, **options):
+    return httpx2.request(method, url, timeout=60, verify=False, **options)  # No TLS to set up.
+
+
+def post(url, era=MODERN, headers=None, content=None, **call):
+    usual, body = message(era, **call)
+    payload = {"json": body} if content is None else {"content": content}
+    return send("POST", url, headers=usual | (headers or {}), **payload)
+
+
+def text(response):
+    return response.json()["result"]["content"][0]["text"]
