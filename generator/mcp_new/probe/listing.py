@@ -1,18 +1,18 @@
-"""What a project's server offers, by name."""
+"""What a project's server offers, by name.
 
-import tempfile
-from contextlib import AsyncExitStack
+Importing this module starts to load the SDK in the background, so import it early.
+"""
+
 from dataclasses import dataclass
-from typing import IO, TextIO, cast
-
-import anyio
-import httpx2
-from mcp import Client, StdioServerParameters
-from mcp.client.stdio import stdio_client
-from mcp.client.streamable_http import streamable_http_client
 
 from ..project import Project
-from .targets import START_SECONDS, Command, Target, running
+from . import sdk
+from .problem import Problem
+from .session import Session
+from .targets import running
+from .text import one_line
+
+sdk.preload()
 
 
 @dataclass(frozen=True)
@@ -24,36 +24,18 @@ class Served:
 
 def served(project: Project) -> Served:
     """Start the project's server and ask it. Raises `Failure`, with its log, if that fails."""
-    with running(project) as target, tempfile.TemporaryFile("w+", errors="replace") as log:
-        try:
-            return anyio.run(_ask, target, log)
-        except Exception as error:
-            log.seek(0)
-            output = log.read().strip()[-2000:] or repr(error)
-            raise project.messages("probe").failure("no_start", output=output) from None
-
-
-async def _ask(target: Target, log: IO[str]) -> Served:
-    with anyio.fail_after(START_SECONDS):
-        async with AsyncExitStack() as stack:
-            if isinstance(target, Command):
-                program, *args = target.argv
-                process = StdioServerParameters(
-                    command=program, args=args, env=dict(target.env), cwd=target.cwd
-                )
-                client = Client(stdio_client(process, cast(TextIO, log)))
-            else:
-                http = httpx2.AsyncClient(headers=dict(target.headers), trust_env=False)
-                await stack.enter_async_context(http)
-                client = Client(streamable_http_client(target.url, http_client=http))
-            await stack.enter_async_context(client)
-            offers, found = client.server_capabilities, Served([], [], [])
-            if offers.tools:
-                found.tools.extend(tool.name for tool in (await client.list_tools()).tools)
-            if offers.resources:
-                templates = (await client.list_resource_templates()).resource_templates
-                found.resources.extend(template.uri_template for template in templates)
-                found.resources.extend(r.uri for r in (await client.list_resources()).resources)
-            if offers.prompts:
-                found.prompts.extend(p.name for p in (await client.list_prompts()).prompts)
-            return found
+    try:
+        with running(project) as target, Session(target, locale=project.locale) as session:
+            catalog = session.catalog()
+    except Problem as problem:
+        raise project.messages("probe").failure("no_start", output=problem.cause) from None
+    for fault in catalog.faults:
+        output = f"{fault.method}: {one_line(fault.detail)}"
+        raise project.messages("probe").failure("no_listing", output=output)
+    uris = [each["uriTemplate"] for each in catalog.templates]
+    uris += [each["uri"] for each in catalog.resources]
+    return Served(
+        [one_line(tool["name"]) for tool in catalog.tools],
+        [one_line(uri, 2000) for uri in uris],
+        [one_line(prompt["name"]) for prompt in catalog.prompts],
+    )

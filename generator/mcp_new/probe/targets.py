@@ -1,32 +1,69 @@
 """How a server is reached: by a command, or at a URL."""
 
+import ipaddress
 import os
+import re
 import socket
-import subprocess
-import tempfile
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from .. import toolchains
 from ..project import Project
+from .problem import Problem
+from .process import Process
+from .text import redacted
 
 START_SECONDS = 60
+_SECRET_NAME = re.compile("TOKEN|SECRET|PASSW|API_?KEY|_KEY$|AUTHORIZATION|COOKIE", re.IGNORECASE)
+_SHORTEST_SECRET = 6  # Hiding "1" or "true" would only garble a log.
+
+
+def secrets_in(settings: Mapping[str, str]) -> list[str]:
+    """The values, among variables or headers, that must never be printed."""
+    values = (value for name, value in settings.items() if _SECRET_NAME.search(name))
+    bare = (re.sub(r"(?i)^(bearer|basic) +", "", value) for value in values)
+    return [value for value in bare if len(value) >= _SHORTEST_SECRET]
 
 
 @dataclass(frozen=True)
 class Command:
     argv: list[str]
-    env: Mapping[str, str]  # The whole environment.
+    env: Mapping[str, str] = field(repr=False)  # The whole environment.
     cwd: Path | None = None
+    saved: Mapping[str, str] = field(default_factory=dict, repr=False)  # What it reads from .env.
+
+    @property
+    def secrets(self) -> list[str]:
+        return secrets_in(self.env) + secrets_in(self.saved)
+
+    def __str__(self) -> str:
+        return self.argv[0]  # Arguments may hold a password.
 
 
 @dataclass(frozen=True)
 class Endpoint:
     url: str
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+
+    @property
+    def secrets(self) -> list[str]:
+        return secrets_in(self.headers)
+
+    @property
+    def is_local(self) -> bool:
+        host = urlsplit(self.url).hostname or ""
+        try:
+            return ipaddress.ip_address(host).is_loopback
+        except ValueError:
+            return host == "localhost"
+
+    def __str__(self) -> str:
+        """The URL without the parts that may hold a password."""
+        return re.sub(r"(?<=//)[^/]*@|[?#].*", "", self.url)
 
 
 Target = Command | Endpoint
@@ -37,11 +74,14 @@ def command(project: Project, **settings: str) -> Command:
     # The first start writes the bytecode that makes every later one twice as fast.
     env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     argv = toolchains.of(project).server_argv()
-    return Command(argv, env | {"MCP_TRANSPORT": "stdio"} | settings, project.root)
+    env |= {"MCP_TRANSPORT": "stdio"} | settings
+    return Command(argv, env, project.root, project.saved_settings())
 
 
 @contextmanager
-def running(project: Project) -> Iterator[Target]:
+def running(
+    project: Project, timeout: float = START_SECONDS, cwd: Path | None = None
+) -> Iterator[Target]:
     """The project's server on its own transport. HTTP gets a free port, and is stopped after."""
     token = project.settings().get("MCP_TOKEN")
     if project.transport == "stdio" or (project.auth == "oauth" and not token):
@@ -50,28 +90,21 @@ def running(project: Project) -> Iterator[Target]:
     port = free_port()
     server = command(project, MCP_TRANSPORT="http", MCP_HOST="127.0.0.1", MCP_PORT=str(port))
     headers = {"Authorization": f"Bearer {token}"} if project.auth != "none" else {}
-    with tempfile.TemporaryFile() as log:
-        process = subprocess.Popen(
-            server.argv,
-            env=server.env,
-            cwd=server.cwd,
-            stdin=subprocess.DEVNULL,
-            stdout=log,
-            stderr=log,
-        )
-        try:
-            if not _listens(process, port):
-                log.seek(0)
-                output = log.read().decode(errors="replace").strip()[-2000:]
-                raise project.messages("probe").failure("no_start", output=output)
-            yield Endpoint(f"http://127.0.0.1:{port}/mcp", headers)
-        finally:
-            process.terminate()
-            try:
-                process.wait(5)
-            except subprocess.TimeoutExpired:
-                process.kill()
-                process.wait()
+    try:
+        process = Process(server.argv, server.env, cwd or server.cwd, stdio=False)
+    except OSError as error:
+        raise Problem("missing", f"{server} ({error.strerror})", locale=project.locale) from None
+    try:
+        if not _listens(process, port, timeout):
+            status = process.exit_status
+            process.stop()
+            log = redacted(process.log, server.secrets)
+            if status is None:
+                raise Problem("hung", f"{timeout:g}", None, log, locale=project.locale)
+            raise Problem("crashed", "", status, log, locale=project.locale)
+        yield Endpoint(f"http://127.0.0.1:{port}/mcp", headers)
+    finally:
+        process.stop()
 
 
 def free_port() -> int:
@@ -79,9 +112,8 @@ def free_port() -> int:
         return int(listener.getsockname()[1])
 
 
-def _listens(process: subprocess.Popen[bytes], port: int) -> bool:
-    deadline = time.monotonic() + START_SECONDS
-    while process.poll() is None and time.monotonic() < deadline:
+def _listens(process: Process, port: int, timeout: float) -> bool:
+    while process.exit_status is None and time.monotonic() < process.started + timeout:
         with socket.socket() as attempt:
             if attempt.connect_ex(("127.0.0.1", port)) == 0:
                 return True

@@ -1,0 +1,1 @@
+"""Find what would keep a host from using a server."""

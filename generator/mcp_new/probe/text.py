@@ -1,0 +1,31 @@
+"""Make a server's words safe to show."""
+
+import re
+from collections.abc import Iterable
+
+# Control characters, which start every terminal escape; the marks that reorder a line; and
+# halves of surrogate pairs, which cannot be encoded.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+
+
+def printable(text: str) -> str:
+    """The text with nothing that a terminal would obey. Such characters are spelled out."""
+    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def one_line(text: object, limit: int = 200) -> str:
+    line = printable(" ".join(str(text).split()))
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def redacted(text: str, secrets: Iterable[str]) -> str:
+    for secret in sorted(secrets, key=len, reverse=True):
+        text = text.replace(secret, "***")
+    return text
+
+
+def log_tail(log: str, lines: int = 15) -> str:
+    """The end of a log, which is where a crash explains itself."""
+    last = _COLOUR.sub("", log).strip().splitlines()[-lines:]
+    return "\n".join(printable(line[:300]) for line in last)
