@@ -1,0 +1,205 @@
+"""Plan and make the change that `install` or `uninstall` stands for."""
+
+import os
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from .. import git
+from ..errors import Failure, UsageError
+from ..project import Project
+from . import config, secrets, storage, wanted
+from .config import Config
+from .host import BadEntry, Entry, Host, Local, Remote, Scope, Server
+from .launch import Launcher
+
+
+@dataclass(frozen=True)
+class Change:
+    config: Config
+    name: str
+    entry: Entry | None  # None removes it.
+    public: Collection[str]  # The text that a diff may show.
+
+    @property
+    def is_needed(self) -> bool:
+        return self.entry != self.config.entries().get(self.name)
+
+    @property
+    def server(self) -> Server | None:
+        """What the entry stands for, with the user's additions."""
+        return _server(self.config.host, self.entry)
+
+    def diff(self) -> list[str]:
+        self._edit(self.config)  # A change that cannot be made is not shown as one that can.
+        return secrets.diff(self.config, self.name, self.entry, self.public)
+
+    def apply(self) -> Path | None:
+        """Write the file, and return its backup."""
+        return storage.rewrite(self.config, self.name, self._edit)
+
+    def _edit(self, current: Config) -> bytes:
+        if self.entry is None:
+            return current.without_entry(self.name)
+        return current.with_entry(self.name, self.entry)
+
+
+def installation(
+    host: Host, project: Project, scope: Scope, name: str, server: Server, *, force: bool
+) -> Change:
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}", name) or name in host.reserved_names:
+        raise host.t.failure("bad_name", UsageError, host=host.title, name=name)
+    _require_scope(host, scope)
+    paths = host.active_files(scope, project.root) or host.files(scope, project.root)[:1]
+    files = [config.read(host, path) for path in paths]
+    file = next((file for file in reversed(files) if name in file.entries()), files[0])
+
+    hidden = _secrets(project, server)
+    if hidden and (scope == "project" or _is_tracked(file.path)):
+        raise host.t.failure("secret_committed", name=next(iter(hidden)), file=file.path)
+    if isinstance(server, Local):
+        _require_literal(host, project, server)
+    entry = host.entry(name, server)
+    public = set(secrets.strings(entry)) - set(hidden.values())
+    old = file.entries().get(name)
+    if old is not None and not force and old not in _defaults(host, project, name, but=server):
+        if not _is_same(_server(host, old), server):
+            diff = "\n".join(secrets.diff(file, name, entry, public))
+            raise host.t.failure("conflict", name=name, file=file.path, diff=diff)
+        entry = _merged(host, old, entry, server)
+    return Change(file, name, entry, public)
+
+
+def removals(
+    host: Host, project: Project | None, scope: Scope, name: str, *, force: bool
+) -> list[Change]:
+    """A change for each file of the scope that has the entry."""
+    _require_scope(host, scope)
+    changes = []
+    for path in host.files(scope, project.root if project else Path.cwd()):
+        file = config.read(host, path)
+        if name not in file.entries():
+            continue
+        change = Change(file, name, None, {name})
+        if project and not force and not _is_removable(host, file.entries()[name], project):
+            raise host.t.failure("not_ours", name=name, file=path, diff="\n".join(change.diff()))
+        changes.append(change)
+    return changes
+
+
+def overriding(change: Change, root: Path) -> list[Path]:
+    """The files whose entry of the same name the host would use instead, in this project."""
+    host, found = change.config.host, []
+    for path, section in reversed(config.sources(host, root)):
+        if (path, section) == (change.config.path, None):
+            break
+        with suppress(Failure):  # Another file's faults are for `check` to report.
+            if config.read(host, path).entries(section).get(change.name) not in (
+                None,
+                change.entry,
+            ):
+                found.append(path)
+    return found
+
+
+def _require_scope(host: Host, scope: Scope) -> None:
+    if not host.files(scope, Path()):
+        raise host.t.failure("no_project_scope", UsageError, host=host.title)
+
+
+def _require_literal(host: Host, project: Project, server: Local) -> None:
+    """Refuse text that the host would take for a variable: none of them has an escape."""
+    launcher = Launcher(host, project.root)
+    for name, value in server.env.items():
+        if launcher.stdio_text(value) != value:
+            raise host.t.failure("value_expands", host=host.title, name=name)
+    for word in server.argv:
+        if launcher.stdio_text(word) != word:
+            raise host.t.failure("path_expands", host=host.title, path=word)
+
+
+def _secrets(project: Project, server: Server) -> dict[str, str]:
+    if isinstance(server, Remote) or not server.env:
+        return {}
+    known = {v for name, v in project.saved_settings().items() if secrets.is_secret(name, v)}
+    return {name: v for name, v in server.env.items() if v in known or secrets.is_secret(name, v)}
+
+
+def _is_tracked(path: Path) -> bool:
+    """Whether a file is in a repository, as when it is a link into someone's dotfiles."""
+    real = path.resolve()
+    if not (real.exists() and git.available()):
+        return False
+    return git.succeeds(real.parent, "ls-files", "--error-unmatch", "--", real.name)
+
+
+def _defaults(host: Host, project: Project, name: str, but: Server) -> list[Entry]:
+    """The entry of the project's other transport. Unedited, it holds nothing to lose."""
+    if project.transport != "http" or not host.url_keys:
+        return []
+    if isinstance(but, Local):
+        return [host.entry(name, wanted.remote(project))]
+    local = wanted.local(project, {}, [])  # It had no setting if the project had no HTTP yet.
+    return [host.entry(name, local), host.entry(name, Local(local.argv))]
+
+
+def _server(host: Host, entry: Any) -> Server | None:
+    try:
+        return host.server(entry) if isinstance(entry, dict) else None
+    except BadEntry:
+        return None
+
+
+def _is_same(old: Server | None, new: Server) -> bool:
+    """Whether an entry is for this server, though the project or Node may have moved since."""
+    if isinstance(old, Remote) and isinstance(new, Remote):
+        return old.url == new.url
+    if not (isinstance(old, Local) and isinstance(new, Local)) or len(old.argv) != len(new.argv):
+        return False
+    pairs = list(zip(old.argv, new.argv, strict=True))
+    was, now = pairs[-1]  # The project's own file. Node comes before it, and may be any Node.
+    is_alike = all(Path(was).name == Path(now).name for was, now in pairs)
+    return is_alike and (was == now or _is_gone(was))
+
+
+def _is_gone(path: str) -> bool:
+    return os.path.isabs(path) and not os.path.exists(path)
+
+
+def _is_removable(host: Host, entry: Any, project: Project) -> bool:
+    server = _server(host, entry)
+    has_moved = isinstance(server, Local) and _is_gone(server.argv[-1])
+    return has_moved or belongs(host, entry, project)
+
+
+def belongs(host: Host, entry: Any, project: Project) -> bool:
+    """Whether an entry starts or reaches this project's server."""
+    server = _server(host, entry)
+    if isinstance(server, Local):
+        paths = map(Launcher(host, project.root).stdio_text, [*server.argv, server.cwd])
+        return any(Path(path).is_relative_to(project.root) for path in paths)
+    is_http = project.transport == "http"
+    return is_http and server is not None and server.url == wanted.remote(project).url
+
+
+def _merged(host: Host, old: Entry, new: Entry, server: Server) -> Entry:
+    """The user's entry, with the command and the settings that were asked for now."""
+    merged = dict(old)
+    for key, value in new.items():
+        was = old.get(key)
+        if isinstance(value, dict) and isinstance(was, dict):
+            merged[key] = was | value if key == host.env_key else was
+        elif key in (host.command_key, "args"):
+            merged[key] = value
+        elif isinstance(value, list) and isinstance(was, list):
+            merged[key] = was + [item for item in value if item not in was]
+        elif was is None and key not in host.url_keys:
+            merged[key] = value
+    values = merged.get(host.env_key)
+    if isinstance(server, Local) and isinstance(values, dict):  # Or a value would win over these.
+        stale = set(server.forward) - set(new.get(host.env_key, ()))
+        merged[host.env_key] = {name: v for name, v in values.items() if name not in stale}
+    return merged

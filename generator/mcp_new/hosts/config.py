@@ -1,0 +1,140 @@
+"""One config file of a host: its entries, and its text with one of them changed."""
+
+import copy
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from .formats import Keys, Malformed, jsonc, nested
+from .host import Entry, Host
+
+LIMIT_MB = 200  # Claude Code keeps history in its file, which can reach tens of megabytes.
+_BOM = "\ufeff"
+
+
+@dataclass(frozen=True)
+class Config:
+    host: Host
+    path: Path
+    raw: bytes | None  # None if there is no such file.
+    text: str
+    data: dict[str, Any]
+
+    @property
+    def section(self) -> Keys:
+        return self.host.section(self.data)
+
+    def entries(self, section: Keys | None = None) -> dict[str, Any]:
+        """Raises `Failure` if the section is there and is not a mapping."""
+        found = self.data
+        for key in section or self.section:
+            found = {} if found.get(key) is None else found[key]
+            if not isinstance(found, dict):
+                raise self.host.t.failure("bad_section", file=self.path, key=key)
+        return found
+
+    @property
+    def has_bom(self) -> bool:
+        return (self.raw or b"").startswith(_BOM.encode())
+
+    def rejected(self) -> list[str]:
+        """What the file has that can be read here but not by its host."""
+        if not self.host.rejects:
+            return []
+        used = jsonc.extensions(self.text) | ({"bom"} if self.has_bom else set())
+        return sorted(used & self.host.rejects)
+
+    def with_entry(self, name: str, entry: Entry) -> bytes:
+        expected = _with(self.data, [*self.section, name], entry)
+
+        def edit(text: str) -> str:
+            for keys, value in _differences(self.data, expected, []):
+                if value is _GONE:
+                    text = self.host.format.drop(text, keys)
+                else:
+                    text = self.host.format.put(text, keys, value)
+            return text
+
+        return self._edited(edit, expected)
+
+    def without_entry(self, name: str) -> bytes:
+        rest = {key: entry for key, entry in self.entries().items() if key != name}
+        expected = _with(self.data, self.section, rest)
+        return self._edited(
+            lambda text: self.host.format.drop(text, [*self.section, name]), expected
+        )
+
+    def _edited(self, edit: Callable[[str], str], expected: dict[str, Any]) -> bytes:
+        """Apply an edit, and prove that the result means what it should."""
+        is_crlf = 0 < self.text.count("\r\n") == self.text.count("\n")
+        try:
+            text = edit(self.text.replace("\r\n", "\n") if is_crlf else self.text)
+            text = text.replace("\n", "\r\n") if is_crlf else text
+            result = self.host.format.loads(text)
+            # In TOML, a table that only its subtables implied goes with the last of them.
+            is_right = expected in (result, nested(self.section, {}) | result)
+        except Exception:  # Each library has its own ways to refuse an unusual layout.
+            is_right = False
+        if not is_right:
+            raise self.host.t.failure("cannot_edit", file=self.path, key=".".join(self.section))
+        return (_BOM * self.has_bom + text).encode()
+
+
+_GONE = object()
+
+
+def _with(data: dict[str, Any], keys: Keys, value: Any) -> dict[str, Any]:
+    inner = _with(data.get(keys[0]) or {}, keys[1:], value) if keys[1:] else copy.deepcopy(value)
+    return data | {keys[0]: inner}
+
+
+def _differences(old: Any, new: Any, keys: Keys) -> Iterator[tuple[Keys, Any]]:
+    """The smallest edits that turn `old` into `new`, so that comments between them survive."""
+    if old is new or old == new:
+        return
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        yield keys, new
+        return
+    for key, value in new.items():
+        yield from _differences(old.get(key, _GONE), value, [*keys, key])
+    for key in old:
+        if key not in new:
+            yield [*keys, key], _GONE
+
+
+def sources(host: Host, root: Path) -> list[tuple[Path, Keys | None]]:
+    """Each file that the host reads in a folder, and where if not in the usual section.
+
+    Of two entries with one name, the host uses the one from the later source.
+    """
+    user = host.active_files("user", root)
+    paths = dict.fromkeys([*user, *host.active_files("project", root)])
+    private = [(path, keys) for path in user for keys in host.private_sections(root)]
+    return [*((path, None) for path in paths), *private]
+
+
+def read(host: Host, path: Path) -> Config:
+    """Raises `Failure` unless the file is absent, or parses to a mapping."""
+    t = host.t
+    if not path.exists():
+        return Config(host, path, None, "", {})
+    if not path.is_file():
+        raise t.failure("not_a_file", file=path)
+    if path.stat().st_size > LIMIT_MB << 20:
+        raise t.failure("too_big", file=path, limit=LIMIT_MB)
+    try:
+        raw = path.read_bytes()
+        text = raw.decode("utf-8-sig")
+        data = host.format.loads(text)
+    except OSError as error:
+        raise t.failure("unreadable", file=path, reason=error.strerror) from None
+    except UnicodeDecodeError:
+        raise t.failure("not_utf8", file=path) from None
+    except Malformed as error:
+        raise t.failure("malformed", file=path, **vars(error)) from None
+    except (RecursionError, ValueError):  # Too deep, or a number or date that cannot be one.
+        data = None
+    if not isinstance(data, dict):
+        raise t.failure("not_settings", file=path)
+    return Config(host, path, raw, text, data)

@@ -1,0 +1,46 @@
+from dataclasses import replace
+from pathlib import Path
+
+from .. import machine
+from ..formats import toml
+from ..host import Entry, Host, Local, Remote, Server, filled, table, text, words
+
+
+class Codex(Host):
+    title = "Codex"
+    next_steps = {
+        "en": "Start a new Codex session and type /mcp to see {name}, and any error.",
+        "es": "Abre una sesión nueva de Codex y escribe /mcp para ver {name} y cualquier error.",
+    }
+    project_steps = {
+        "en": "Start it in this project and trust the folder, or Codex ignores the file.",
+        "es": "Ábrela en este proyecto y marca la carpeta como de confianza; si no, Codex "
+        "ignora el archivo.",
+    }
+    format = toml
+    key = "mcp_servers"
+    project_file = ".codex/config.toml"
+    inherits = ("PATH", "LANG", "TERM", "TMPDIR")
+    # It expands nothing, but has keys that name variables.
+    sends_tokens = True
+    forwards_variables = True
+
+    def user_files(self) -> list[Path]:
+        return [machine.folder("CODEX_HOME", ".codex") / "config.toml"]
+
+    def local(self, server: Local) -> Entry:
+        variables = filled(env_vars=list(server.forward), env=dict(server.env))
+        return self.command(server.argv) | variables
+
+    def remote(self, server: Remote) -> Entry:
+        return filled(url=server.url, bearer_token_env_var=server.token_variable)
+
+    def server(self, entry: Entry) -> Server | None:
+        server = super().server(entry)
+        if isinstance(server, Local):
+            return replace(server, forward=words(entry, "env_vars"))
+        token_variable = text(entry, "bearer_token_env_var", "")
+        return Remote(text(entry, "url"), token_variable, table(entry, "http_headers"))
+
+
+HOST = Codex

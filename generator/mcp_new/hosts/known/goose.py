@@ -1,0 +1,51 @@
+from pathlib import Path
+
+from .. import machine
+from ..formats import yaml
+from ..host import Entry, Host, Local, Remote, Server, filled
+
+
+class Goose(Host):
+    title = "goose"
+    next_steps = {
+        "en": "Start a new goose session. {name} is among its extensions.",
+        "es": "Abre una sesión nueva de goose. Verás {name} entre sus extensiones.",
+    }
+    format = yaml
+    key = "extensions"
+    http_fields = {"type": "streamable_http"}
+    required_http_field = "type"
+    command_key = "cmd"
+    env_key = "envs"
+    url_keys = ("uri",)
+    reference = "${{{}}}"
+    variable = r"\$(\{)?(?P<name>[A-Za-z_]\w*)(?(1)\})"
+    expands_stdio = False
+
+    def user_files(self) -> list[Path]:
+        if machine.system() == "windows":
+            return [machine.roaming() / "Block/goose/config/config.yaml"]
+        return [machine.xdg_config() / "goose/config.yaml"]
+
+    def log(self) -> str:
+        if machine.system() == "windows":
+            return str(machine.roaming() / "Block/goose/data/logs")
+        return str(machine.folder("XDG_STATE_HOME", ".local/state") / "goose/logs")
+
+    def entry(self, name: str, server: Server) -> Entry:
+        return {"name": name, "enabled": True, **super().entry(name, server), "timeout": 300}
+
+    def local(self, server: Local) -> Entry:
+        variables = filled(envs=dict(server.env), env_keys=list(server.forward))
+        return {"type": "stdio", **self.command(server.argv), **variables}
+
+    def remote(self, server: Remote) -> Entry:
+        declared = [server.token_variable] if server.token_variable else []
+        return super().remote(server) | filled(env_keys=declared)  # It expands no other name.
+
+    def server(self, entry: Entry) -> Server | None:
+        is_its_own = entry.get("type") in ("builtin", "platform", "frontend", "inline_python")
+        return None if is_its_own else super().server(entry)
+
+
+HOST = Goose

@@ -1,0 +1,93 @@
+"""What to register for a project: a command or a URL, with which settings."""
+
+import os
+import re
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from .. import toolchains
+from ..errors import UsageError
+from ..project import Project
+from .host import Host, Local, Remote, Server
+
+TOKEN_VARIABLE = "MCP_TOKEN"
+
+# Where asdf, mise, nodenv and Volta keep stand-ins that need a shell's environment or folder.
+_SHIMS = {"shims", ".volta", "Volta"}
+
+
+@dataclass(frozen=True)
+class Wanted:
+    server: Server
+    why_stdio: str = ""  # The key of a message, if an HTTP project gets a command.
+
+
+def parse_settings(host: Host, pairs: Sequence[str]) -> tuple[dict[str, str], list[str]]:
+    """Split `--env` into values, and the names of variables for the host to pass on."""
+    values, forward = {}, []
+    for position, pair in enumerate(pairs, 1):
+        name, equals, value = pair.partition("=")
+        is_name = re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*" if equals else r"[A-Z_][A-Z0-9_]*", name)
+        if not is_name or re.search(r"[\ud800-\udfff]", value):  # Unquoted: it may be a secret.
+            raise host.t.failure("bad_env", UsageError, position=position)
+        if equals and value not in (f"${name}", f"${{{name}}}", host.reference.format(name)):
+            values[name] = value
+        elif not host.forwards_variables:
+            raise host.t.failure("no_variables", UsageError, host=host.title, name=name)
+        elif name not in forward:
+            forward.append(name)
+    return values, forward
+
+
+def choose(host: Host, project: Project, transport: str | None, pairs: Sequence[str]) -> Wanted:
+    values, forward = parse_settings(host, pairs)
+    asked = values.pop("MCP_TRANSPORT", "") or project.saved_settings().get("MCP_TRANSPORT", "")
+    if transport == "http" and project.transport != "http":
+        raise host.t.failure("no_http", UsageError)
+    if "stdio" in (transport or asked.lower(), project.transport):
+        return Wanted(local(project, values, forward))
+    if not host.url_keys:
+        return Wanted(local(project, values, forward), "stdio_only")
+    if project.auth == "token" and not host.sends_tokens:
+        return Wanted(local(project, values, forward), "stdio_for_token")
+    if values or forward:
+        raise host.t.failure("env_with_http", UsageError)
+    return Wanted(remote(project))
+
+
+def local(project: Project, values: dict[str, str], forward: list[str]) -> Local:
+    program, *args = toolchains.of(project).server_argv()
+    transport = {"MCP_TRANSPORT": "stdio"} if project.transport == "http" else {}
+    return Local([lasting(program), *args], transport | values, forward)
+
+
+def remote(project: Project) -> Remote:
+    settings = project.settings()
+    address = settings.get("MCP_HOST", "").strip()
+    if address in ("", "0.0.0.0", "::"):
+        address = "127.0.0.1"
+    address = f"[{address}]" if ":" in address else address
+    url = f"http://{address}:{settings.get('MCP_PORT', '8000').strip()}/mcp"
+    return Remote(url, TOKEN_VARIABLE if project.auth == "token" else "")
+
+
+def lasting(program: str) -> str:
+    """A path to a program that works outside this shell.
+
+    Other links stay unresolved: Homebrew's survives an upgrade, and its target does not.
+    """
+    parts = Path(program).parts
+    if Path(program).stem == "node" and not _SHIMS.isdisjoint(parts):
+        argv = [program, "-p", "process.execPath"]
+        done = subprocess.run(argv, capture_output=True, encoding="utf-8", errors="replace")
+        return done.stdout.strip() or program
+    if is_transient(program):
+        return os.path.join(os.path.realpath(os.path.dirname(program)), parts[-1])
+    return program
+
+
+def is_transient(program: str) -> bool:
+    """Whether a path goes through the link that fnm makes for each shell."""
+    return "fnm_multishells" in Path(program).parts

@@ -1,0 +1,48 @@
+"""Register a project with a host, without the cost of starting its server."""
+
+import json
+
+from mcp_new import hosts
+from mcp_new.hosts import changes, config, wanted
+
+# Each of these would lead a host's file out of the scratch HOME.
+REDIRECTS = ("APPDATA", "LOCALAPPDATA", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME")
+
+
+def plan(host_id, project, *env, scope="user", transport=None, name=None, force=False):
+    host = hosts.get(host_id, project.locale)
+    server = wanted.choose(host, project, transport, env).server
+    return changes.installation(host, project, scope, name or project.slug, server, force=force)
+
+
+def register(host_id, project, *env, **options):
+    """Returns the file."""
+    change = plan(host_id, project, *env, **options)
+    change.apply()
+    return change.config.path
+
+
+def unregister(host_id, project, scope="user", force=False):
+    for change in changes.removals(hosts.get(host_id), project, scope, project.slug, force=force):
+        change.apply()
+
+
+def user_file(host_id):
+    return hosts.get(host_id).user_files()[0]
+
+
+def entries(host_id, path=None):
+    return config.read(hosts.get(host_id), path or user_file(host_id)).entries()
+
+
+def write(path, content):
+    if isinstance(content, dict):
+        content = json.dumps(content, indent=2)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+def write_entries(host_id, path=None, **found):
+    host = hosts.get(host_id)
+    return write(path or user_file(host_id), host.format.dumps({host.key: found}))
