@@ -1,0 +1,99 @@
+"""Find the mistakes in a host's config files, and the servers that they name."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ... import hosts
+from ...errors import Failure
+from ...hosts import changes, config
+from ...hosts.host import Host
+from ...probe.targets import Target
+from ...project import Project
+from ..finding import Finding
+from .entry import EntryCheck
+from .messages import finding
+
+# The names that hosts give to their section of servers. Snippets get pasted across hosts.
+_SECTIONS = ("mcpServers", "servers", "mcp_servers", "context_servers", "mcpservers")
+
+
+@dataclass
+class Inspection:
+    findings: list[Finding] = field(default_factory=list)
+    # By name, each entry that the host would start or reach, and in which no error was found.
+    targets: dict[str, Target] = field(default_factory=dict)
+
+
+def inspect(host_id: str, project: Project | None) -> Inspection:
+    """Read the host's configs as it would in the project or, with none, in the current folder."""
+    host = hosts.get(host_id, project.locale if project else "en")
+    root = project.root if project else Path.cwd()
+    report = Inspection(list(_stray_files(host, root)))
+    entries = _entries(host, root, report.findings)
+    is_registered = False
+    for name, (path, entry) in entries.items():
+        check = EntryCheck(host, root, project, path, name, entry)
+        report.findings += check.findings
+        if check.target:
+            report.targets[name] = check.target
+        if project and (name == project.slug or changes.belongs(host, entry, project)):
+            is_registered = True
+    if not any(found.severity == "error" for found in report.findings):
+        if project and not is_registered:
+            report.findings.append(finding(host, "config-not-installed", name=project.slug))
+        elif not entries:
+            report.findings.append(finding(host, "config-empty", file=host.user_files()[0]))
+    return report
+
+
+def _entries(host: Host, root: Path, findings: list[Finding]) -> dict[str, tuple[Path, Any]]:
+    """The entry that wins for each name, and its file."""
+    entries: dict[str, tuple[Path, Any]] = {}
+    files: dict[Path, config.Config] = {}
+    for path, section in config.sources(host, root):
+        if section is not None and path not in files:
+            continue  # The file does not parse, and that has been said.
+        try:
+            if section is None:
+                files[path] = config.read(host, path)
+                findings += _file_faults(files[path])
+            found = files[path].entries(section)
+        except Failure as failure:
+            findings.append(Finding("config-syntax", "error", failure.cause, failure.remedy))
+            continue
+        for name, entry in found.items():
+            if name in entries and entries[name][1] != entry:
+                loser = entries[name][0]
+                findings.append(
+                    finding(host, "config-overridden", name=name, file=loser, used=path)
+                )
+            entries[str(name)] = path, entry
+    return entries
+
+
+def _file_faults(file: config.Config) -> Iterator[Finding]:
+    host = file.host
+    for feature in file.rejected():
+        yield finding(host, "config-rejected", "error", file=file.path, what=host.t(feature))
+    for key in _SECTIONS:
+        if key != host.key and file.data.get(key):
+            yield finding(
+                host, "config-wrong-key", "error", file=file.path, key=key, right=host.key
+            )
+
+
+def _stray_files(host: Host, root: Path) -> Iterator[Finding]:
+    user = (host.active_files("user", root) or host.user_files())[0]
+    for path in host.unread_files("user", root):
+        yield finding(host, "config-unread-copy", file=path, used=user)
+    places = {(root / Path(name).expanduser()): name for name in host.ignored_files}
+    for path, name in places.items():
+        try:
+            has_entries = bool(config.read(host, path).entries())
+        except Failure:
+            continue  # Its syntax has no bearing on MCP.
+        if has_entries:
+            right = user if name.startswith("~") else root / host.project_file
+            yield finding(host, "config-ignored-file", "error", file=path, key=host.key, used=right)

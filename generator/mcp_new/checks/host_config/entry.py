@@ -1,0 +1,160 @@
+"""The mistakes in one entry of a host's config."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from ...hosts import changes, machine, secrets, wanted
+from ...hosts.host import BadEntry, Host, Remote, Server
+from ...hosts.launch import Launcher, desktop_path
+from ...probe.targets import Command, Target
+from ...project import Project
+from ..finding import Finding, Severity
+from .messages import finding
+
+_ANY_VARIABLE = re.compile(r"\$?\{env:(\w+)\}|\$\{(\w+)\}|^(?:Bearer )?\$([A-Z_]+)$|^%(\w+)%")
+_SHELLS = ("sh", "bash", "zsh", "cmd", "powershell", "pwsh", "wsl", "ssh")
+
+
+class EntryCheck:
+    """Looks at an entry, and leaves `findings` and, if it is worth starting, `target`."""
+
+    def __init__(
+        self, host: Host, root: Path, project: Project | None, file: Path, name: str, entry: Any
+    ) -> None:
+        self.host, self.root, self.file, self.name, self.entry = host, root, file, name, entry
+        # The project, if this entry is its server.
+        self.project = project if project and changes.belongs(host, entry, project) else None
+        self.findings: list[Finding] = []
+        self.target: Target | None = None
+        try:
+            if not isinstance(entry, dict):
+                raise BadEntry(host.command_key)
+            if not host.is_enabled(entry):
+                if self.project:
+                    self._report("config-disabled")
+            elif server := host.server(entry):
+                self._check(server)
+        except BadEntry as error:
+            self._report("config-bad-entry", "error", key=error.key)
+
+    def _report(self, id: str, severity: Severity = "warning", /, **values: object) -> None:
+        found = finding(self.host, id, severity, name=self.name, file=self.file, **values)
+        if found not in self.findings:
+            self.findings.append(found)
+
+    def _check(self, server: Server) -> None:
+        launcher = Launcher(self.host, self.root)
+        target = launcher.target(server)
+        if self.name in self.host.reserved_names:
+            self._report("config-reserved-name", "error")
+        for variable in launcher.unset:
+            is_asked = ":" in variable  # Such as VS Code's ${input:token}.
+            id = "config-variable-unknown" if is_asked else "config-variable-unset"
+            self._report(id, variable=variable)
+        if isinstance(server, Remote):
+            self._check_url()
+            self._check_values(server.headers, [server.url], launcher.expand)
+        elif isinstance(target, Command):
+            if not any(variable in server.argv[0] for variable in launcher.unset):
+                self._check_program(target, sets_path="PATH" in server.env)
+            self._check_arguments(target)
+            self._check_keys(target)
+            # A shell, or a bridge such as mcp-remote, expands its own arguments.
+            has_shell = Path(server.argv[0]).stem in _SHELLS
+            words = [w for w in server.argv if not any(name in w for name in server.env)]
+            self._check_values(server.env, [] if has_shell else words, launcher.stdio_text)
+        # Without a variable, the server's complaint would only repeat the finding.
+        if not launcher.unset and all(found.severity != "error" for found in self.findings):
+            self.target = target
+
+    def _check_url(self) -> None:
+        key = self.host.required_http_field
+        if not self.host.url_keys:
+            self._report("config-url-unsupported", "error")
+        elif key and key not in self.entry:
+            self._report("config-missing-type", "error", key=key, value=self.host.http_fields[key])
+
+    def _check_values(
+        self, named: Mapping[str, str], words: list[str], expand: Callable[[str], str]
+    ) -> None:
+        for text in [*named.values(), *words]:
+            match = _ANY_VARIABLE.search(text)
+            if match and match[0] in expand(text):
+                variable = next(name for name in match.groups() if name)
+                if expand(right := self.host.reference.format(variable)) != right:
+                    self._report("config-variable-syntax", written=match[0], right=right)
+                else:
+                    self._report("config-variable-literal", written=match[0])
+        if self.file in self.host.files("project", self.root):
+            for key, value in named.items():
+                if secrets.is_secret(key, value) and expand(value) == value:
+                    self._report("config-secret", key=key)
+
+    def _check_program(self, target: Command, sets_path: bool) -> None:
+        program = target.argv[0]
+        [shown] = secrets.shown_words([program])
+        is_bare = os.path.basename(program) == program
+        place = program if is_bare else str((target.cwd or self.root) / program)
+        if found := shutil.which(place, path=target.env.get("PATH", "")):
+            if is_bare and self.host.desktop and not sets_path:
+                if not shutil.which(program, path=desktop_path()):
+                    self._report("config-not-on-path", program=shown, real=_quoted(found))
+            elif not is_bare and wanted.is_transient(found):
+                self._report("config-transient-path", program=shown, real=_quoted(found))
+        elif program.startswith("~"):
+            self._report("config-tilde", "error", path=shown, real=os.path.expanduser(shown))
+        elif is_bare and (found := shutil.which(program)):
+            self._report("config-not-on-path", "error", program=shown, real=_quoted(found))
+        elif words := _split(program):
+            argv = secrets.shown_words([shutil.which(words[0]) or words[0], *words[1:]])
+            fixed = self.host.command([*argv, *secrets.shown_words(target.argv[1:])])
+            self._report("config-command-unsplit", "error", fixed=_json(fixed)[1:-1])
+        else:
+            self._report("config-command-missing", "error", program=shown)
+
+    def _check_arguments(self, target: Command) -> None:
+        names_folder = {"--directory", "--project", "--prefix", "-C"} & set(target.argv)
+        is_anchored = names_folder or self.file not in self.host.user_files() or "cwd" in self.entry
+        for word in secrets.shown_words(target.argv)[1:]:
+            is_script = word.endswith((".py", ".js", ".mjs", ".ts")) and not word.startswith("-")
+            if word.startswith("~/") and is_script:
+                self._report("config-tilde", "error", path=word, real=os.path.expanduser(word))
+            is_relative = is_script and not is_anchored and not os.path.isabs(word)
+            if is_relative and os.path.isfile(self.root / word):
+                self._report("config-relative-path", path=word, real=self.root / word)
+
+    def _check_keys(self, target: Command) -> None:
+        for key in ("env", "environment", "envs"):
+            if key != self.host.env_key and self.entry.get(key):
+                self._report("config-ignored-env", key=key, right=self.host.env_key)
+        if self.entry.get("cwd") and not self.host.honours_cwd:
+            self._report("config-ignored-cwd")
+        if self.project and self.project.transport == "http":
+            settings = self.project.saved_settings() | dict(target.env)
+            if settings.get("MCP_TRANSPORT", "").lower() != "stdio":
+                self._report("config-serves-http", "error")
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _quoted(program: str) -> str:
+    return _json(wanted.lasting(os.path.abspath(program)))
+
+
+def _split(command: str) -> list[str]:
+    """A command line's words. Empty if it is rather one path that has spaces in it."""
+    try:
+        words = shlex.split(command, posix=machine.system() != "windows")
+    except ValueError:
+        return []
+    words = [word.strip('"') for word in words]
+    is_line = len(words) > 1 and (not secrets.is_path(words[0]) or os.path.isfile(words[0]))
+    return words if is_line else []
