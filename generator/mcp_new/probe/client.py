@@ -17,6 +17,7 @@ from mcp.client import ClientRequestContext, MCPMessage, SendNext
 from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.exceptions import ConnectionClosedError
 from mcp.shared.message import SessionMessage
+from mcp.shared.uri_template import UriTemplate
 from pydantic import ValidationError
 
 from .. import __version__
@@ -24,6 +25,7 @@ from .data import Json, Page, ServerInfo
 from .problem import Kind
 from .process import Process
 from .targets import Endpoint
+from .text import redacted
 
 # The SDK would log a server's raw words to the terminal. Its failures also arrive as exceptions.
 for _name in ("mcp", "client"):
@@ -119,7 +121,10 @@ class Connection:
                 self.ready.set_exception(error)
 
     async def _record(self, message: MCPMessage[Any], call_next: SendNext) -> Json:
-        self._results[message.method] = result = await call_next(message)
+        result = await call_next(message)
+        if isinstance(self._server, Endpoint):  # A server may echo the headers that it was sent.
+            result = _without(self._server.secrets, result)
+        self._results[message.method] = result
         return result
 
     async def _elicit(
@@ -180,6 +185,16 @@ async def _stdio(process: Process) -> AsyncIterator[Any]:
             tasks.cancel_scope.cancel()
 
 
+def template_variables(template: str) -> list[str]:
+    """Raises `ValueError` if the text is no URI template."""
+    return list(UriTemplate.parse(template).variable_names)
+
+
+def expand_template(template: str, values: Json) -> str:
+    uri = UriTemplate.parse(template).expand(values)
+    return uri if "#" in template else uri.replace("#", "%23")  # {+path} would leave it bare.
+
+
 def _describe(client: Client) -> ServerInfo:
     info = client.server_info
     return ServerInfo(
@@ -189,6 +204,13 @@ def _describe(client: Client) -> ServerInfo:
         capabilities=client.server_capabilities.model_dump(by_alias=True, exclude_none=True),
         instructions=client.instructions or "",
     )
+
+
+def _without(secrets: list[str], result: Json) -> Json:
+    """The result less any secret that is too long to be an ordinary word."""
+    if not (spelled := [json.dumps(each)[1:-1] for each in secrets if len(each) >= 16]):
+        return result
+    return dict(json.loads(redacted(json.dumps(result), spelled)))
 
 
 def _violations(error: ValidationError) -> list[str]:

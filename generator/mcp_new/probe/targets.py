@@ -18,7 +18,7 @@ from .process import Process
 from .text import redacted
 
 START_SECONDS = 60
-_SECRET_NAME = re.compile("TOKEN|SECRET|PASSW|API_?KEY|_KEY$|AUTHORIZATION|COOKIE", re.IGNORECASE)
+_SECRET_NAME = re.compile("TOKEN|SECRET|PASSW|APIKEY|[_-]KEY$|AUTHORIZATION|COOKIE", re.IGNORECASE)
 _SHORTEST_SECRET = 6  # Hiding "1" or "true" would only garble a log.
 
 
@@ -83,7 +83,7 @@ def running(
     project: Project, timeout: float = START_SECONDS, cwd: Path | None = None
 ) -> Iterator[Target]:
     """The project's server on its own transport. HTTP gets a free port, and is stopped after."""
-    token = project.settings().get("MCP_TOKEN")
+    token = project.settings().get("MCP_TOKEN", "").strip()
     if project.transport == "stdio" or (project.auth == "oauth" and not token):
         yield command(project)  # Only the issuer can grant a token, and stdio needs none.
         return

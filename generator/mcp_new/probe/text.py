@@ -1,5 +1,6 @@
 """Make a server's words safe to show."""
 
+import json
 import re
 from collections.abc import Iterable
 
@@ -12,6 +13,12 @@ _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 def printable(text: str) -> str:
     """The text with nothing that a terminal would obey. Such characters are spelled out."""
     return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def printable_json(value: object) -> str:
+    """JSON that a terminal will not obey, and that still parses to exactly `value`."""
+    text = json.dumps(value, indent=2, ensure_ascii=False)
+    return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def one_line(text: object, limit: int = 200) -> str:

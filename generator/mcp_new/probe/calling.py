@@ -1,0 +1,62 @@
+"""Find what a name or URI stands for on a server, and ask for it."""
+
+import re
+
+from ..errors import Failure, UsageError
+from ..i18n import Messages
+from . import arguments, signatures
+from .data import Json
+from .problem import Problem
+from .session import Session
+from .text import one_line
+
+
+def call(
+    session: Session, name: str, given: dict[str, list[str]], t: Messages, *, prompt: bool = False
+) -> Json:
+    """Call the tool of that name, or else get the prompt, or else read the resource."""
+    names: list[str] = []
+    faults = []
+    for kind in ["prompts"] if prompt else ["tools", "prompts"]:
+        catalog = session.catalog([kind])
+        faults += catalog.faults
+        for entry in catalog.tools + catalog.prompts:
+            names.append(entry["name"])
+            if entry["name"] == name:
+                read = signatures.of_tool if kind == "tools" else signatures.of_prompt
+                send = session.call_tool if kind == "tools" else session.get_prompt
+                return send(name, arguments.convert(name, read(entry), given, t))
+    if not prompt and re.match(r"[A-Za-z][\w+.-]*:", name):
+        return _read(session, name, given, t)
+    for fault in faults:  # The name may be in the listing that failed.
+        output = f"{fault.method}: {one_line(fault.detail)}"
+        raise Messages("probe", t.locale).failure("no_listing", output=output)
+    hint = arguments.did_you_mean(name, names + _uris(session), t)
+    raise t.failure("unknown_name", UsageError, name=one_line(name), hint=hint)
+
+
+def _read(session: Session, uri: str, given: dict[str, list[str]], t: Messages) -> Json:
+    from .client import expand_template, template_variables  # The open session has loaded it.
+
+    try:
+        variables = template_variables(uri)
+    except ValueError:
+        variables = []
+    in_query = "".join(re.findall(r"\{[?&][^}]*", uri))
+    required = [name for name in variables if name not in re.findall(r"[\w.]+", in_query)]
+    values = arguments.convert(uri, signatures.of_texts(variables, required), given, t)
+    uri = expand_template(uri, values) if variables else uri
+    try:
+        return session.read_resource(uri)
+    except Problem as problem:
+        if problem.kind != "refused":
+            raise
+        known = [each for each in _uris(session) if "{" not in each]
+        hint = "" if uri in known else arguments.did_you_mean(uri, known, t, likeness=0.8)
+        raise Failure(problem.cause, hint.strip() or problem.remedy) from None
+
+
+def _uris(session: Session) -> list[str]:
+    catalog = session.catalog(["resources", "templates"])
+    uris = [each["uri"] for each in catalog.resources]
+    return uris + [each["uriTemplate"] for each in catalog.templates]
