@@ -1,0 +1,86 @@
+"""Check a project, any server, or a host's config."""
+
+from dataclasses import dataclass, field, replace
+
+from ..probe import sdk
+from ..probe.problem import Problem
+from ..probe.targets import Command, Endpoint, Target, running
+from ..project import Project
+from . import project_state, rules
+from .finding import Finding, Findings
+from .rules.start import diagnose
+from .visit import Visit, visit
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What was seen of a server that answered."""
+
+    transport: str
+    protocols: list[str]
+    start_seconds: float  # It had answered by then. It may have been ready sooner.
+    tools: int
+    resources: int
+    prompts: int
+
+
+@dataclass
+class Report:
+    subject: str  # A server, or a host whose config was read.
+    findings: list[Finding] = field(default_factory=list)
+    server: Summary | None = None
+
+
+def check_target(target: Target, timeout: float, locale: str) -> list[Report]:
+    return [_report(visit(target, timeout, locale, move=True), Findings(locale))]
+
+
+def check_project(project: Project, timeout: float) -> list[Report]:
+    say = Findings(project.locale)
+    if blockers := list(project_state.blockers(project, say)):
+        return [Report(project.slug, blockers)]
+    if project.transport == "http":
+        sdk.preload()  # No session can begin until the server listens.
+    try:
+        with running(project, timeout) as target:
+            visited = visit(target, timeout, project.locale, move=True)
+            visited.host_name = project.slug
+            report = _report(visited, say)
+    except Problem as problem:
+        report = Report(project.slug, [diagnose(problem, None, say)])
+    report.findings[:0] = project_state.advice(project, say)
+    return [report]
+
+
+def check_host(host_id: str, project: Project | None, timeout: float) -> list[Report]:
+    """Read the host's config, then start each entry as that host would."""
+    from .host_config import inspect
+
+    say = Findings(project.locale if project else "en")
+    inspection = inspect(host_id, project)
+    reports = [Report(host_id, inspection.findings)]
+    for name, target in inspection.targets.items():
+        is_own = project is not None and name == project.slug
+        if project and is_own and isinstance(target, Command):
+            target = replace(target, saved=project.saved_settings())
+        visited = visit(target, timeout, say.locale)
+        visited.host_name, visited.in_host = name, True
+        reports.append(_report(visited, say))
+        if project and is_own:
+            reports[-1].findings[:0] = project_state.advice(project, say)
+    return reports
+
+
+def _report(visited: Visit, say: Findings) -> Report:
+    report = Report(visited.name or str(visited.target), rules.judge(visited, say))
+    if visited.seconds is not None:
+        catalog = visited.answered[0].catalog
+        report.server = Summary(
+            transport="http" if isinstance(visited.target, Endpoint) else "stdio",
+            protocols=list(dict.fromkeys(a.info.protocol for a in visited.attempts if a.info)),
+            start_seconds=round(visited.seconds, 2),
+            tools=len(catalog.tools),
+            resources=len(catalog.resources) + len(catalog.templates),
+            prompts=len(catalog.prompts),
+        )
+    return report
