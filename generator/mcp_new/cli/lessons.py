@@ -1,0 +1,70 @@
+"""What the workshop's commands show."""
+
+import os
+import shutil
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..workshop.journey import Journey
+from . import output
+
+if TYPE_CHECKING:
+    from ..workshop.checker import Verdict
+
+_MOST_LINES = 14
+
+
+def heading(journey: Journey) -> None:
+    lesson, course = journey.lesson, journey.course
+    text = course.t("heading", number=lesson.number, last=len(course.lessons), title=lesson.title)
+    output.result(output.style(text, bold=True))
+
+
+def overview(journey: Journey) -> None:
+    t, progress = journey.course.t, journey.progress
+    for lesson in journey.course.lessons:
+        mark, note = " ", t("minutes", minutes=lesson.minutes)
+        if lesson.id in progress.done:
+            mark, note = output.style("✓", "green"), t("done")
+        elif lesson.id in progress.skipped:
+            mark, note = "-", t("skipped")
+        arrow = ">" if lesson.id == progress.current and not journey.is_over else " "
+        output.result(f"{arrow}{mark} {lesson.number:>2}. {lesson.title} ({note})")
+
+
+def verdict(journey: Journey, found: "Verdict") -> None:
+    from ..probe.text import printable
+
+    t, miss = journey.course.t, found.miss
+    for goal in found.met:
+        output.result(f"{output.style('✓', 'green')} {goal}")
+    if not miss:
+        return
+    output.result(f"{output.style('✗', 'red', bold=True)} {miss.goal}\n")
+    name, colon, line = (
+        miss.file.rpartition(":") if miss.file[-1:].isdigit() else (miss.file, "", "")
+    )
+    file = name and nearby(journey.project.root / name) + colon + line
+    rows = {"sent": miss.sent, "expected": miss.expected, "got": miss.got, "log": miss.log}
+    width = max(shutil.get_terminal_size().columns, 40) - 15
+    for key, text in rows.items():
+        lines = printable(text[:4000]).splitlines()
+        if key != "log":  # A caret must stay under its character.
+            lines = [part for each in lines for part in textwrap.wrap(each, width) or [""]]
+        lines[_MOST_LINES:] = ["…"] if lines[_MOST_LINES:] else []
+        for number, each in enumerate(lines):
+            output.result(f"  {'' if number else t(key):<12}{each}".rstrip())
+    if file:
+        output.result(f"  {t('open'):<12}{output.style(file, 'cyan')}")
+    output.result(f"\n{t('stuck')}")
+
+
+def saved(journey: Journey, copies: list[Path]) -> None:
+    for copy in copies:
+        output.result(journey.course.t("saved", path=nearby(copy)))
+
+
+def nearby(path: Path) -> str:
+    """A path that opens from the current folder."""
+    return os.path.relpath(path) if path.is_relative_to(Path.cwd()) else str(path)

@@ -1,0 +1,1 @@
+"""A course in server authoring. The lessons are data, in template/workshop/."""

@@ -1,0 +1,59 @@
+"""Compare an answer with what a step expects."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from .answer import Answer, Step
+from .bench import Bench
+
+
+def first_gap(bench: Bench, step: Step, answer: Answer) -> tuple[str, str] | None:
+    """What was expected and what came back, or nothing if the step is met."""
+    return next(_gaps(bench, step, answer), None)
+
+
+def _gaps(bench: Bench, step: Step, answer: Answer) -> Iterator[tuple[str, str]]:
+    t = bench.t
+    said = answer.text.strip() or t("empty")
+    if answer.absent:
+        yield "", said
+    if "test" not in step and answer.error:
+        said = t("an_error", text=said)
+    if step.get("error", False) not in (answer.error, "any"):
+        topic = "tests" if "test" in step else "want"
+        yield t(f"{topic}_{'ok' if answer.error else 'error'}"), said
+    for text in step.get("has", []):
+        if text not in answer.text:
+            yield t("want_text", text=text), said
+    for text in step.get("lacks", []):
+        if text in answer.text:
+            yield t("want_no_text", text=text), said
+    for path, wanted in step.get("equal", {}).items():
+        if (found := _at(answer, path)) != wanted:
+            shown = t("empty") if found is None else _json(found)
+            yield f"{path} = {_json(wanted)}", said if answer.error else shown
+    for path, pattern in step.get("like", {}).items():
+        found = _at(answer, path)
+        shown = "" if found is None else found if isinstance(found, str) else _json(found)
+        if not re.search(pattern, shown):
+            yield "", shown.strip() or t("empty")  # The goal says it better than a pattern would.
+    for name, wanted in step.get("exists", {}).items():
+        if (bench.scratch / name).exists() != wanted:
+            states = [t("file_gone", name=name), t("file_there", name=name)]
+            yield states[wanted], f"{states[not wanted]}\n{said}"
+
+
+def _at(answer: Answer, path: str) -> Any:
+    """The value at a dotted path, such as contents.0.mimeType. `text` is all the words."""
+    found: Any = {"text": answer.text} | answer.data
+    for key in path.split("."):
+        if isinstance(found, list):
+            found = dict(zip(map(str, range(len(found))), found, strict=True))
+        found = found.get(key) if isinstance(found, dict) else None
+    return found
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,13 @@
+"""Require a version of Node, in a TypeScript project."""
+
+from .. import versions
+from .answer import Answer, Step
+from .bench import Bench
+
+
+def perform(bench: Bench, step: Step) -> Answer:
+    found = versions.of("node")
+    if versions.at_least(found, step["node"]):
+        return Answer("node --version", found)
+    remedy = bench.t(f"get_node_{versions.system()}")
+    return Answer("node --version", f"{found or bench.t('empty')}\n{remedy}", absent=True)

@@ -1,0 +1,174 @@
+"""The lessons, as one learner sees them: in their language and locale, with their names."""
+
+import textwrap
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+import jinja2
+import yaml
+
+from ..i18n import YAML_LOADER, Messages
+from ..source.template import installed
+
+STARTER = "notes"
+Part = Literal["start", "solution"]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    number: int
+    folder: Path
+    strings: Mapping[str, Any]  # Its <locale>.yml.
+
+    @property
+    def id(self) -> str:
+        """What progress records. It has no number, so a lesson may be put in before this one."""
+        return self.folder.name.partition("-")[2]
+
+    @property
+    def title(self) -> str:
+        return str(self.strings["title"])
+
+    @property
+    def minutes(self) -> int:
+        return int(self.strings["minutes"])
+
+
+class Course:
+    def __init__(self, language: str, locale: str, slug: str, package: str, uv: str = "uv") -> None:
+        """`uv` is what the learner types to run it."""
+        self._uv = uv
+        self.language = language
+        self.locale = locale
+        self.t = Messages("workshop", locale)
+        self._root = installed().root
+        folders = sorted((self._root / "template/workshop").glob("[0-9]*"))
+        self.lessons = [
+            Lesson(number, folder, _load((folder / f"{locale}.yml").read_text("utf-8")))
+            for number, folder in enumerate(folders, 1)
+        ]
+        self.slug = slug
+        self._package = package
+
+    def text(self, lesson: Lesson) -> str:
+        """The lesson, in Markdown."""
+        return self._prose(lesson, (lesson.folder / f"{self.locale}.md").read_text("utf-8"))
+
+    def hints(self, lesson: Lesson) -> list[str]:
+        return [self._prose(lesson, hint) for hint in lesson.strings["hints"]]
+
+    def goal(self, lesson: Lesson, check: str) -> str:
+        """What one check asks for, in words."""
+        return self._render(lesson.strings["checks"][check])
+
+    def plan(self, lesson: Lesson, **values: object) -> dict[str, Any]:
+        """Its lesson.yml: the checks, what they run on, and what solves it besides files."""
+        values = {"unseen": dict.fromkeys("abcxyz", "word"), "scratch": "", **values}
+        return dict(
+            _load(self._render((lesson.folder / "lesson.yml").read_text("utf-8"), **values))
+        )
+
+    def files(self, lesson: Lesson, part: Part) -> dict[str, str]:
+        """The text of each file that a lesson starts or ends with, by its path in the project."""
+        top = self._root / "template" / self.language / "lessons" / lesson.folder.name / part
+        found = {}
+        for path in sorted(top.rglob("*.jinja")):
+            name = self._render(path.relative_to(top).as_posix().removesuffix(".jinja"))
+            found[name] = self._render_file(path)
+        return found
+
+    def starter(self, name: str) -> dict[str, Any]:
+        """A starter's strings, which its files know as `s`."""
+        path = self._root / "template/starters" / name / f"{self.locale}.yml"
+        text = path.read_text("utf-8")
+        return dict(_load(self._jinja.from_string(text).render() if "{%" in text else text))
+
+    def _prose(self, lesson: Lesson, source: str) -> str:
+        """Markdown whose code is cut from the files that learners get and that the tests run."""
+
+        def start(name: str) -> str:
+            return self._fence(self.files(lesson, "start")[name])
+
+        def solution(name: str, first: str, last: str = "") -> str:
+            return self._fence(_excerpt(self.files(lesson, "solution")[name], first, last))
+
+        def project(module: str, first: str, last: str = "") -> str:
+            top = self._root / "template" / self.language / "project"
+            path = min(top.rglob(f"{module}.{self._names['ext']}*"), key=lambda p: p.suffix)
+            return self._fence(_excerpt(self._render_file(path), first, last))
+
+        return self._render(source, start=start, solution=solution, project=project).strip()
+
+    def _fence(self, code: str) -> str:
+        return f"````{self.language}\n{code.rstrip()}\n````"
+
+    def _render(self, source: str, **values: object) -> str:
+        return self._jinja.from_string(source).render(self._names | values)
+
+    def _render_file(self, path: Path) -> str:
+        template = self._jinja.get_template(path.relative_to(self._root).as_posix())
+        return template.render(self._names)
+
+    @cached_property
+    def _jinja(self) -> jinja2.Environment:
+        # Copier's settings, without Copier: importing it would take a third of a check's time.
+        return jinja2.Environment(
+            loader=jinja2.FileSystemLoader(self._root),
+            undefined=jinja2.StrictUndefined,
+            keep_trailing_newline=True,
+            lstrip_blocks=True,
+            trim_blocks=True,
+        )
+
+    @cached_property
+    def _names(self) -> dict[str, Any]:
+        """All that a lesson's templates may use."""
+        python = self.language == "python"
+        source, ext = (f"src/{self._package}", "py") if python else ("src", "ts")
+        shared = self._root / "template/locales" / f"{self.locale}.yml"
+        return {
+            "language": self.language,
+            "locale": self.locale,
+            "slug": self.slug,
+            "package": self._package,
+            "python": python,
+            "source": source,
+            "ext": ext,
+            "t": _load(shared.read_text("utf-8")),
+            "s": self.starter(STARTER),
+            "w": {k: v for lesson in self.lessons for k, v in lesson.strings["words"].items()},
+            "starter": self.starter,
+            "uv": self._uv,
+            "pick": lambda py, ts: py if python else ts,
+            "helper": lambda name: f"{source}/{name}.{ext}",
+            "tool": lambda name: f"{source}/tools/{name}.{ext}",
+            "resource": lambda name: f"{source}/resources/{name}.{ext}",
+            "prompt": lambda name: f"{source}/prompts/{name}.{ext}",
+            "test": lambda name: (
+                "tests/tools/" + (f"test_{name}.py" if python else f"{name}.test.ts")
+            ),
+        }
+
+
+@cache
+def _load(text: str) -> Any:
+    return yaml.load(text, YAML_LOADER)
+
+
+def _excerpt(code: str, first: str, last: str) -> str:
+    """From the first line that has `first` to the next that opens with `last`, or just that line.
+
+    Indentation counts in `last` only if it has some, or if it is a lone brace.
+    """
+    lines = code.splitlines()
+    begin = next(number for number, line in enumerate(lines) if first in line)
+    exact = last[:1] in " }"
+    end = next(
+        number
+        for number, line in enumerate(lines[begin:], begin)
+        if (line.rstrip() == last if exact and last else line.lstrip().startswith(last))
+    )
+    return textwrap.dedent("\n".join(lines[begin : end + 1]))

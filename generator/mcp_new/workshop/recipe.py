@@ -1,0 +1,67 @@
+"""The part of a solution that is not files: commands to run, and settings to save."""
+
+import subprocess
+import sys
+from dataclasses import dataclass, field
+
+from .. import git, toolchains
+from ..project import Project, load
+
+
+@dataclass(frozen=True)
+class Recipe:
+    commit: bool = False  # First commit everything, as `update` requires.
+    run: list[list[str]] = field(default_factory=list)  # Each starts with mcp-new or npm.
+    settings: dict[str, str] = field(default_factory=dict)  # For .env.
+
+    def steps(self, project: Project) -> list[str]:
+        """What a learner would type."""
+        t = project.messages("workshop")
+        commit = [["git", "add", "--all"], ["git", "commit", "-m", t("commit_message")]]
+        commands = [*(commit if self.commit else []), *self.run]
+        return [toolchains.shell_line(command) for command in commands] + [
+            t("add_setting", setting=f"{name}={value}") for name, value in self.settings.items()
+        ]
+
+    def follow(self, project: Project) -> Project:
+        """Returns the project as it is afterwards."""
+        if self.commit:
+            _commit(project)
+        for program, *args in self.run:
+            ours = program == "mcp-new"
+            argv = (
+                [sys.executable, "-m", "mcp_new"]
+                if ours
+                else [toolchains.node_program(program, project)]
+            )
+            done = subprocess.run(
+                [*argv, *args],
+                cwd=project.root,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+            )
+            if done.returncode:
+                raise project.messages("workshop").failure(
+                    "command_failed",
+                    command=toolchains.shell_line([program, *args]),
+                    output=done.stdout.decode(errors="replace").strip()[-2000:],
+                )
+        for name, value in self.settings.items():
+            if project.saved_settings().get(name) != value:
+                with (project.root / ".env").open("a", encoding="utf-8") as env:
+                    env.write(f"\n{name}={value}\n")  # The last line for a name wins.
+        return load(project.root)
+
+
+def _commit(project: Project) -> None:
+    """Commit the project's own files, and nothing else of a repository that it may lie in."""
+    root = project.root
+    if not git.succeeds(root, "rev-parse") or git.succeeds(root, "check-ignore", "--", root):
+        git.run(root, "init", "--quiet")
+    if git.run(root, "status", "--short", "--", "."):
+        stand_in = ["-c", "user.name=mcp-new", "-c", "user.email=mcp-new@localhost"]
+        identity = [] if git.succeeds(root, "var", "GIT_AUTHOR_IDENT") else stand_in
+        message = project.messages("workshop")("commit_message")
+        git.run(root, "add", "--all", "--", ".")
+        git.run(root, *identity, "commit", "--quiet", "-m", message, "--", ".")

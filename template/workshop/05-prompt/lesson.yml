@@ -1,0 +1,22 @@
+file: {{ prompt(s.summarize.id) }}
+files:
+  notes/{{ unseen.a }}.md: {{ unseen.x }}
+checks:
+  carries:
+    prompt: {{ s.summarize.id }}
+    with: { {{ s.name }}: {{ unseen.a }}.md }
+    has: [{{ unseen.x }}]
+  asks:
+    prompt: {{ s.summarize.id }}
+    with: { {{ s.name }}: {{ unseen.a }}.md }
+    like: { text: '(\S+\s+){3}\S' }
+    lacks: [TODO, undefined, for None, para None]
+  reader:
+    prompt: {{ s.summarize.id }}
+    with: { {{ s.name }}: {{ unseen.a }}.md, {{ w.summarize.reader }}: {{ unseen.y }} }
+    has: [{{ unseen.x }}, {{ unseen.y }}]
+  missing:
+    prompt: {{ s.summarize.id }}
+    with: { {{ s.name }}: {{ unseen.b }}.md }
+    error: true
+    has: [{{ unseen.b }}]
