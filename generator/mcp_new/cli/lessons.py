@@ -11,6 +11,7 @@ from . import output
 
 if TYPE_CHECKING:
     from ..workshop.checker import Verdict
+    from ..workshop.doctor import Finding
 
 _MOST_LINES = 14
 
@@ -58,6 +59,14 @@ def verdict(journey: Journey, found: "Verdict") -> None:
     if file:
         output.result(f"  {t('open'):<12}{output.style(file, 'cyan')}")
     output.result(f"\n{t('stuck')}")
+
+
+def finding(found: "Finding") -> str:
+    """Show one of the doctor's findings, and return its level."""
+    marks = {"ok": ("✓", "green"), "warning": ("!", "yellow"), "error": ("✗", "red")}
+    lines = f"{found.text}\n{found.remedy}".strip().splitlines()
+    output.result(f"{output.style(*marks[found.level])} " + "\n  ".join(lines))
+    return found.level
 
 
 def saved(journey: Journey, copies: list[Path]) -> None:

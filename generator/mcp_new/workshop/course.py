@@ -1,5 +1,7 @@
 """The lessons, as one learner sees them: in their language and locale, with their names."""
 
+import json
+import re
 import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -115,13 +117,17 @@ class Course:
     @cached_property
     def _jinja(self) -> jinja2.Environment:
         # Copier's settings, without Copier: importing it would take a third of a check's time.
-        return jinja2.Environment(
+        jinja = jinja2.Environment(
             loader=jinja2.FileSystemLoader(self._root),
             undefined=jinja2.StrictUndefined,
             keep_trailing_newline=True,
             lstrip_blocks=True,
             trim_blocks=True,
         )
+        # The macros that some included files import name these two of Copier's filters.
+        jinja.filters["to_json"] = json.dumps
+        jinja.filters["regex_replace"] = lambda text, old, new: re.sub(old, new, text)
+        return jinja
 
     @cached_property
     def _names(self) -> dict[str, Any]:
@@ -141,6 +147,7 @@ class Course:
             "s": self.starter(STARTER),
             "w": {k: v for lesson in self.lessons for k, v in lesson.strings["words"].items()},
             "starter": self.starter,
+            "verbatim": lambda name: (self._root / name).read_text("utf-8"),
             "uv": self._uv,
             "pick": lambda py, ts: py if python else ts,
             "helper": lambda name: f"{source}/{name}.{ext}",

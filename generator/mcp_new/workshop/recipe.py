@@ -1,11 +1,11 @@
 """The part of a solution that is not files: commands to run, and settings to save."""
 
-import subprocess
 import sys
 from dataclasses import dataclass, field
 
 from .. import git, toolchains
 from ..project import Project, load
+from . import commands
 
 
 @dataclass(frozen=True)
@@ -18,8 +18,8 @@ class Recipe:
         """What a learner would type."""
         t = project.messages("workshop")
         commit = [["git", "add", "--all"], ["git", "commit", "-m", t("commit_message")]]
-        commands = [*(commit if self.commit else []), *self.run]
-        return [toolchains.shell_line(command) for command in commands] + [
+        typed = [*(commit if self.commit else []), *self.run]
+        return [toolchains.shell_line(command) for command in typed] + [
             t("add_setting", setting=f"{name}={value}") for name, value in self.settings.items()
         ]
 
@@ -34,19 +34,7 @@ class Recipe:
                 if ours
                 else [toolchains.node_program(program, project)]
             )
-            done = subprocess.run(
-                [*argv, *args],
-                cwd=project.root,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-            )
-            if done.returncode:
-                raise project.messages("workshop").failure(
-                    "command_failed",
-                    command=toolchains.shell_line([program, *args]),
-                    output=done.stdout.decode(errors="replace").strip()[-2000:],
-                )
+            commands.run(project.messages("workshop"), [*argv, *args], project.root)
         for name, value in self.settings.items():
             if project.saved_settings().get(name) != value:
                 with (project.root / ".env").open("a", encoding="utf-8") as env:

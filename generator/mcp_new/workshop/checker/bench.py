@@ -1,9 +1,8 @@
 """What a check runs on: throwaway data, and the learner's server pointed at it."""
 
-import os
 import random
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ from ...probe.session import Session
 from ...probe.targets import Target, command
 from ...project import Project
 from ..course import Course, Lesson
+from ..environment import environment
 from .answer import Step
 
 TIMEOUT = 30
@@ -108,20 +108,8 @@ def prepared(project: Project, course: Course, lesson: Lesson) -> Iterator[Bench
     with ExitStack() as stack:
         scratch = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         bench = Bench(project, course, lesson, Path(scratch).resolve(), stack)
-        stack.enter_context(_environment(bench.settings))
+        stack.enter_context(environment(bench.settings))
         yield bench
-
-
-@contextmanager
-def _environment(settings: Mapping[str, str]) -> Iterator[None]:
-    """Give these settings to every process that is started meanwhile."""
-    before = dict(os.environ)
-    os.environ.update(settings)
-    try:
-        yield
-    finally:
-        os.environ.clear()
-        os.environ.update(before)
 
 
 def _unseen() -> dict[str, str]:

@@ -38,7 +38,8 @@ def _gaps(bench: Bench, step: Step, answer: Answer) -> Iterator[tuple[str, str]]
         found = _at(answer, path)
         shown = "" if found is None else found if isinstance(found, str) else _json(found)
         if not re.search(pattern, shown):
-            yield "", shown.strip() or t("empty")  # The goal says it better than a pattern would.
+            said = t("not_asked") if path == "question" else t("empty")
+            yield "", shown.strip() or said  # The goal says it better than a pattern would.
     for name, wanted in step.get("exists", {}).items():
         if (bench.scratch / name).exists() != wanted:
             states = [t("file_gone", name=name), t("file_there", name=name)]

@@ -72,4 +72,4 @@ def _is_ours(project: Project, name: str, file: Path, target: Target) -> bool:
         return name == project.slug and project.transport == "http"
     if name != project.slug:
         return False
-    return any(Path(path).is_relative_to(project.root) for path in [file, *target.argv])
+    return any(Path(path).is_relative_to(project.root) for path in [str(file), *target.argv])

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ... import toolchains
 from ...errors import Failure
-from .. import progress
+from .. import commands, progress
 from .answer import Answer, Step
 from .bench import TIMEOUT, Bench
 
@@ -43,12 +43,8 @@ def _runner(bench: Bench) -> list[str]:
     if project.language == "typescript":
         return [toolchains.node_program("node", project), "--import=tsx", "--test-reporter=spec"]
     scripts = Path(toolchain.server_argv()[0]).parent
-    if not shutil.which("pytest", path=scripts):  # `uv run` adds the development tools.
-        env = os.environ | {"UV_PROJECT_ENVIRONMENT": str(scripts.parent)}
-        argv = [toolchains.uv(), "run", "pytest", "--version"]
-        done = subprocess.run(argv, cwd=project.root, env=env, capture_output=True)
-        if done.returncode:
-            raise Failure(done.stderr.decode(errors="replace").strip())
+    if not shutil.which("pytest", path=scripts):
+        commands.add_test_tools(project)
     options = ["-qx", "--tb=short", "--color=no", "-p", "no:cacheprovider"]
     return [str(scripts / "python"), "-m", "pytest", *options]
 

@@ -1,0 +1,12 @@
+title: Streamable HTTP and a token
+minutes: 15
+words: {}
+checks:
+  serves: Over HTTP, a search with the token is answered
+  no_token: A request with no token gets 401
+  wrong_token: A request with a wrong token gets 401
+  host: The host from lesson 7 still works
+hints:
+  - "`mcp-new update` refuses to run until everything is committed. `git status` shows what is not."
+  - 'If git asks who you are, tell it for this project alone: `git config user.name "Your Name"`, then `git config user.email you@example.com`.'
+  - Give both options, `--set transport=http --set auth=token`. Then open `.env`, which your editor may hide, and add `MCP_TRANSPORT=stdio` on a line of its own.
