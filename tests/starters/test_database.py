@@ -231,6 +231,7 @@ def test_tags_what_json_cannot_hold(db):
 def test_every_value_arrives_exactly(db, file, values):
     write(file, "DROP TABLE IF EXISTS v; CREATE TABLE v (a)")
     with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute("PRAGMA synchronous = OFF")
         connection.executemany("INSERT INTO v VALUES (?)", [[value] for value in values])
     parsers = {"integer": int, "real": float, "blob": bytes.fromhex, "text": str}
     for value, [got] in zip(values, rows(db, "SELECT a FROM v"), strict=True):
