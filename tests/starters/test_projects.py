@@ -34,12 +34,11 @@ pytestmark = pytest.mark.parametrize("starter", OFFERS)
 
 def shape(schema):
     """What a schema means, without what each SDK adds. It fails on what hosts reject."""
-    assert "$ref" not in json.dumps(schema)
+    assert "$ref" not in json.dumps(schema) and '"type": [' not in json.dumps(schema)
     kept = {"type", "description", "default", "maxLength"}
     found = {key: schema[key] for key in kept & set(schema)}
-    if "anyOf" in schema or isinstance(schema["type"], list):
-        options = [shape(option)["type"] for option in schema.get("anyOf", [])]
-        return {"type": set(options or schema["type"]) - {"integer"}}
+    if "anyOf" in schema:
+        return {"type": {shape(option)["type"] for option in schema["anyOf"]} - {"integer"}}
     if schema["type"] == "array":
         found["items"] = shape(schema["items"])
     found["properties"] = {name: shape(s) for name, s in schema.get("properties", {}).items()}

@@ -23,6 +23,7 @@ Message = dict[str, Any]
 MAX_VALUE_BYTES = 100_000_000
 MAX_HEAP_BYTES = 500_000_000
 PREVIEW_BYTES = 1000
+COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 # A PRAGMA with no argument only reports, except for these.
 ACTING_PRAGMAS = re.compile("optimize|wal_checkpoint|incremental_vacuum", re.I)
 # A PRAGMA with an argument sets something, except for these.
@@ -102,10 +103,11 @@ def collect(columns: list[str], source: Iterable[Any], max_rows: int, max_bytes:
             break
         length = sum(len(value) for value in values if isinstance(value, str | bytes))
         row = [encode(value, max_bytes) for value in values] if length < whole else None
-        if row is None or size(row) > whole:  # It would not fit even alone.
+        if row is None or (taken := size(row)) > whole:  # It would not fit even alone.
             preview = min(PREVIEW_BYTES, max_bytes // (8 * len(columns)))
             row, cut = [encode(value, preview) for value in values], "bytes"
-        room -= size(row)
+            taken = size(row)
+        room -= taken
         if room < 0:
             cut = "bytes"
             break
@@ -132,7 +134,7 @@ def encode(value: object, limit: int) -> object:
 
 
 def size(value: object) -> int:
-    return len(json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()) + 1
+    return len(COMPACT.encode(value).encode()) + 1
 
 
 def resting_version(path: str) -> tuple[int, int] | None:
