@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import shutil
+import signal
 import subprocess
 import tempfile
 from pathlib import Path
@@ -23,6 +24,8 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
+    # A background job ignores Ctrl-C, and so would every process that a test starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if "MCP_NEW_TEST_SHARED" not in os.environ:  # The workers of pytest-xdist inherit it.
         shared = tempfile.mkdtemp(prefix="mcp-new-tests-")
         config.add_cleanup(lambda: shutil.rmtree(shared, ignore_errors=True))

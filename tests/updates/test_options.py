@@ -1,0 +1,155 @@
+"""`mcp-new update --set`, and the states in which an update must change nothing."""
+
+import signal
+import subprocess
+import time
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mcp_new import project as projects
+from mcp_new.scaffold.merge import merge
+from support import MCP_NEW, cli, commit_all, files, render, run
+from support.releases import append, edit
+
+ON = ["transport=http", "auth=token", "docker=true", "ci=yes", "publish=true", "locale=es"]
+OFF = ["transport=stdio", "docker=false", "ci=false", "publish=false", "locale=en"]
+
+
+def committed(path, **answers):
+    project = render(path, **answers)
+    commit_all(project.root)
+    return project
+
+
+def update(project, *settings, status=0):
+    flags = [word for setting in settings for word in ("--set", setting)]
+    return cli("update", "--no-install", *flags, cwd=project.root, status=status)
+
+
+def test_options_turn_on_and_off(tmp_path, language):
+    answers = {"language": language, "starter": "notes", "description": "Mine."}
+    project = committed(tmp_path / "a/demo", components=["tools"], **answers)
+    start = files(project.root)
+    update(project, *ON, "components=tools,resources,prompts")
+    options = {"auth": "token", "docker": True, "ci": True, "publish": True, "locale": "es"}
+    fresh = files(render(tmp_path / "b/demo", **options, **answers).root)
+    now = files(project.root)
+    assert now.pop(".env") != fresh.pop(".env")  # Each has a token of its own.
+    assert now == fresh
+
+    commit_all(project.root)
+    update(project, *OFF, "components=tools")
+    (project.root / ".env").unlink()
+    assert files(project.root) == start
+
+
+def test_a_kind_joins_an_index_that_the_user_has_added_to(tmp_path):
+    project = render(tmp_path / "demo", language="typescript", components=["tools"])
+    cli("add", "prompt", "mine", cwd=project.root)
+    commit_all(project.root)
+    update(project, "components=prompts")
+    index = (project.source_dir / "prompts/index.ts").read_text()
+    assert "as mine" in index and "as explain" in index and "<<<" not in index
+
+
+@pytest.mark.parametrize(
+    ("setting", "expected"),
+    [
+        ("name=other", "fixed"),
+        ("language=typescript", "fixed"),
+        ("starter=notes", "fixed"),
+        ("colour=red", "Use one of: locale, components, transport"),
+        ("transport=smoke", "smoke"),
+        ("docker=maybe", "true or false"),
+        ("auth=token", "HTTP only"),
+        ("components=", "at least one"),
+        ("docker", "KEY=VALUE"),
+    ],
+)
+def test_refuses_a_wrong_setting(tmp_path, setting, expected):
+    project = committed(tmp_path / "demo")
+    before = files(project.root)
+    assert expected in update(project, setting, status=2).stderr
+    assert files(project.root) == before
+
+
+def test_names_edited_files_that_an_option_would_take_away(tmp_path):
+    project = committed(tmp_path / "demo", transport="http")
+    for name in ("runtime/http.py", "prompts/explain.py"):
+        append(project.source_dir / name, "# Mine.\n")
+    commit_all(project.root)
+    before = files(project.root)
+    message = update(project, "transport=stdio", "components=tools", status=1).stderr
+    assert "runtime/http.py" in message and "prompts/explain.py" in message
+    assert files(project.root) == before
+
+
+def test_needs_an_answers_file_git_and_no_uncommitted_work(tmp_path):
+    assert ".copier-answers.yml" in cli("update", cwd=tmp_path, status=1).stderr
+    project = render(tmp_path / "demo")
+    assert "git init" in update(project, "ci=true", status=1).stderr
+    commit_all(project.root)
+    append(project.root / "README.md", "Mine.\n")
+    before = files(project.root)
+    assert "README.md" in update(project, "ci=true", status=1).stderr
+    assert "git is not" in cli("update", cwd=project.root, env={"PATH": ""}, status=1).stderr
+    assert files(project.root) == before
+    (project.root / projects.ANSWERS_FILE).write_text("<<<<<<< yours\n: [")
+    assert "git checkout" in update(project, status=1).stderr
+
+
+def test_an_update_whose_server_does_not_start_is_undone(new_project):
+    project = new_project()
+    append(project.source_dir / "server.py", "raise SystemExit('broken on purpose')\n")
+    commit_all(project.root)
+    settings = ["--set", "transport=http", "--set", "auth=token"]
+    message = cli("update", *settings, cwd=project.root, status=1).stderr
+    assert "broken on purpose" in message and "undone" in message
+    assert not run("git", "status", "--porcelain", cwd=project.root).stdout
+    assert not (project.root / ".env").exists()
+
+
+def test_an_interrupted_update_is_undone(new_project, tmp_path):
+    project, started = new_project(), tmp_path / "started"
+    stall = f"open({str(started)!r}, 'w').close()\n__import__('time').sleep(50)\n"
+    append(project.source_dir / "server.py", stall)
+    commit_all(project.root)
+    argv = [*MCP_NEW, "update", "--set", "description=New"]
+    with subprocess.Popen(argv, cwd=project.root, stderr=subprocess.PIPE) as process:
+        while not started.exists() and process.poll() is None:
+            time.sleep(0.05)
+        process.send_signal(signal.SIGINT)
+        assert b"Traceback" not in process.communicate(timeout=60)[1]
+    assert started.exists() and process.returncode != 0
+    assert not run("git", "status", "--porcelain", cwd=project.root).stdout
+
+
+def test_a_dependency_next_to_the_templates_change_is_no_conflict(tmp_path):
+    project = committed(tmp_path / "demo")
+    edit(project.root / "pyproject.toml", '    "python-dotenv', '    "mine",\n    "python-dotenv')
+    commit_all(project.root)
+    update(project, "transport=http")
+    manifest = (project.root / "pyproject.toml").read_text()
+    assert '"mine"' in manifest and '"uvicorn' in manifest
+
+
+EDITS = st.dictionaries(st.integers(0, 7), st.sampled_from(["change", "insert", "delete"]))
+
+
+@given(EDITS, EDITS, st.sampled_from(["pyproject.toml", "code.py"]))
+def test_a_merge_never_drops_a_line_that_the_user_wrote(mine, theirs, name):
+    def version(edits, author):
+        lines = [
+            {"change": [f"{author}{n}"], "insert": [f"base{n}", f"{author}{n}"], "delete": []}.get(
+                edits.get(n), [f"base{n}"]
+            )
+            for n in range(8)
+        ]
+        return "".join(f"{line}\n" for group in lines for line in group).encode()
+
+    ours = version(mine, "mine")
+    merged, conflict = merge(name, version({}, ""), ours, version(theirs, "template"))
+    assert {line for line in ours.split() if b"mine" in line} <= set(merged.split())
+    assert conflict == (b"<<<<<<<" in merged)
