@@ -1,0 +1,121 @@
+"""How long mcp-new's commands take."""
+
+import itertools
+import shutil
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from wire import argv_of, listed
+from workbench import HEADER, REPOSITORY, Row, Workbench, row, timed
+
+
+def create(bench: Workbench) -> Iterator[Row]:
+    def ours(language: str) -> float:  # `create` ends by starting the server and listing it.
+        return timed(lambda: bench.project("--language", language, "--no-git"))
+
+    def peer(make: Callable[[], Path]) -> float:
+        def first_list() -> None:
+            with listed(argv_of(make()), bench.env):
+                pass
+
+        return timed(first_list)
+
+    yield HEADER
+    measure = "Command to first `tools/list`, {}"
+    python, create_mcp = bench.race(
+        partial(ours, "python"), partial(peer, bench.create_mcp_project)
+    )
+    yield row(measure.format("Python"), python, "create-mcp", create_mcp, "≤ 0.5")
+    typescript, xmcp, official = bench.race(
+        partial(ours, "typescript"),
+        partial(peer, bench.xmcp_project),
+        partial(peer, bench.create_server_project),
+    )
+    yield row(measure.format("TypeScript"), typescript, "xmcp", xmcp, "≤ 0.5")
+    yield row("The same", typescript, "create-server", official, "< 1")
+
+
+def cli(bench: Workbench) -> Iterator[Row]:
+    def command(*argv: str | Path, cwd: Path | None = None) -> Callable[[], float]:
+        return lambda: timed(lambda: bench.run(*argv, cwd=cwd))
+
+    def add(project: Path) -> Callable[[], float]:
+        names = (f"tool_{number}" for number in itertools.count())
+        return lambda: command(bench.ours, "add", "tool", next(names), "a:int", cwd=project)()
+
+    def update(project: Path, *flags: str) -> Callable[[], float]:
+        def once() -> float:
+            elapsed = command(bench.ours, "update", *flags, cwd=project)()
+            assert bench.run("git", "status", "--porcelain", cwd=project)
+            bench.run("git", "reset", "--hard", cwd=project)
+            return elapsed
+
+        return once
+
+    yield HEADER
+    peer, version, usage = bench.race(
+        command(bench.create_mcp, "--help"),
+        command(bench.ours, "--version"),
+        command(bench.ours, "--help"),
+        rounds=3 * bench.rounds,
+    )
+    yield row("`--version`", version, "`create-mcp --help`", peer, "≤ 0.5")
+    yield row("`--help`", usage, "`create-mcp --help`", peer, "< 1")
+
+    floor, render, python, typescript = bench.race(
+        command(bench.ours.with_name("python"), "-c", "import copier"),
+        lambda: timed(lambda: bench.project("--no-install", "--no-git")),
+        add(bench.project()),
+        add(bench.project("--language", "typescript")),
+    )
+    yield row("`create --no-install --no-git`", render, "`import copier`", floor, "≤ 1.5")
+    yield row("`add`, Python", python, "`import copier`", floor, "≤ 1.5")
+    yield row("`add`, TypeScript, with its build", typescript, "`import copier`", floor, "≤ 1.5")
+
+    base, python, typescript = bench.race(
+        lambda: timed(lambda: bench.project("--no-install")),
+        update(_behind(bench, "python")),
+        update(_behind(bench, "typescript")),
+    )
+    yield row("`update`, Python", python, "`create --no-install`", base, "≤ 3")
+    yield row("`update`, TypeScript", typescript, "`create --no-install`", base, "≤ 3")
+
+
+def _behind(bench: Workbench, language: str) -> Path:
+    """An installed project that records the template version before the last one."""
+    project = bench.project("--language", language)
+    paths = ["copier.yml", "template"]
+    older = bench.run("git", "rev-list", "-2", "HEAD", "--", *paths, cwd=REPOSITORY).split()[1]
+    answers = project / ".copier-answers.yml"
+    lines = [line for line in answers.read_text().splitlines() if not line.startswith("_")]
+    answers.write_text("\n".join([f"_commit: '{older}'", *lines, ""]))
+    bench.run("git", "-c", "user.name=a", "-c", "user.email=a@b", "commit", "-am.", cwd=project)
+    return project
+
+
+def everyday(bench: Workbench) -> Iterator[Row]:
+    def ours(folder: Path, *args: str, status: int = 0) -> Callable[[], float]:
+        return lambda: timed(lambda: bench.run(bench.ours, *args, cwd=folder, status=status))
+
+    def install(project: Path) -> float:
+        shutil.rmtree(bench.work / "home/.cursor", ignore_errors=True)
+        return ours(project, "install", "cursor")()
+
+    def fastmcp(project: Path) -> float:
+        server = " ".join(map(str, argv_of(project)))
+        argv = ["call", "--command", server, "--target", "count_words", "text=a"]
+        return timed(lambda: bench.run(bench.fastmcp, *argv))
+
+    yield ("Project", "`list`", "`call`", "`fastmcp call`", "`check`", "`install`")
+    for language, count in itertools.product(("python", "typescript"), (1, 200)):
+        project = bench.with_tools(bench.project("--language", language), count)
+        times = bench.race(
+            ours(project, "list"),
+            ours(project, "call", "count_words", "text=a"),
+            partial(fastmcp, project),
+            ours(project, "check"),
+            partial(install, project),
+            rounds=3,
+        )
+        yield (f"{language}, tools: {count}", *(f"{time:,.0f} ms" for time in times))

@@ -1,0 +1,49 @@
+"""Measure mcp-new beside its peers: python benchmarks/run.py [SUITE ...] [--rounds N]
+
+Builds this checkout, installs it and the peers in a scratch folder, and prints Markdown tables.
+Needs Linux, git, Node and wrk. Servers listen on loopback only.
+"""
+
+import argparse
+import os
+import platform
+import tempfile
+from pathlib import Path
+
+import commands
+import notes_search
+import servers
+from workbench import Workbench
+
+SUITES = {
+    "create": commands.create,
+    "cli": commands.cli,
+    "start": servers.start,
+    "http": servers.http,
+    "notes": notes_search.search,
+    "everyday": commands.everyday,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help=", ".join(SUITES))
+    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--keep", type=Path, help="Work in this folder, and reuse its peers.")
+    options = parser.parse_args()
+    if unknown := set(options.suites) - SUITES.keys():
+        parser.error(f"no such suite: {', '.join(unknown)}")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Workbench((options.keep or Path(scratch)).resolve(), options.rounds)
+        node = bench.run("node", "--version").strip()
+        print(f"{os.cpu_count()} cores, Python {platform.python_version()}, Node {node}")
+        for name in options.suites or SUITES:
+            print(f"\n## {name}\n")
+            for number, row in enumerate(SUITES[name](bench)):
+                print(f"| {' | '.join(row)} |", flush=True)
+                if number == 0:
+                    print("|---" * len(row) + "|")
+
+
+if __name__ == "__main__":
+    main()
