@@ -10,6 +10,7 @@ from mcp import Client, StdioServerParameters
 
 import mcp_new
 from mcp_new import hosts
+from mcp_new import project as projects
 from support import cli, render, run
 from support.hosts import entries, user_file, write
 
@@ -33,6 +34,7 @@ def test_a_dry_run_a_second_run_and_uninstall(shared_project, tmp_path):
     diff = cli("install", "cursor", "--dry-run", cwd=root).stdout
     assert '+    "demo": {' in diff
     assert "hunter2" not in diff
+    assert not [line for line in diff.splitlines()[2:] if line.startswith("-")]
     assert file.read_text() == original
     assert "Backup" in cli("install", "cursor", cwd=root).stderr
     written = file.stat().st_mtime_ns
@@ -45,8 +47,9 @@ def test_a_dry_run_a_second_run_and_uninstall(shared_project, tmp_path):
     assert file.read_text() == original
 
 
-def test_a_server_that_needs_the_shell_is_not_registered(new_project):
-    project = new_project(language="python", starter="blank")
+def test_a_moved_server_is_started_and_one_that_needs_the_shell_is_refused(new_project, tmp_path):
+    first = new_project(language="python", starter="blank")
+    project = projects.load(first.root.rename(tmp_path / "moved"))
     needy = "import os, sys\nprint(os.environ['ODD'], file=sys.stderr)\nos.environ['FROM_SHELL']\n"
     write(project.source_dir / "tools/needy.py", needy)
     setting = "ODD=postgres://me:hunter2@db/x"

@@ -122,6 +122,12 @@ def test_the_url_follows_the_settings(sketch, auth):
     assert plan("zed", project).entry == {"url": "http://127.0.0.1:9100/mcp"}
 
 
+def test_oauth_uses_the_url_that_tokens_are_issued_for(sketch):
+    project = sketch(transport="http", auth="oauth")
+    write(project.root / ".env", "MCP_PUBLIC_URL=http://localhost:8000/mcp\n")
+    assert plan("codex", project).entry == {"url": "http://localhost:8000/mcp"}
+
+
 def test_the_transport_can_be_switched(host_id, sketch):
     project = sketch(transport="http")
     for transport in ("http", "stdio", "http"):

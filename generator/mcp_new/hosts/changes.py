@@ -1,19 +1,17 @@
 """Plan and make the change that `install` or `uninstall` stands for."""
 
-import os
 import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from .. import git
 from ..errors import Failure, UsageError
 from ..project import Project
-from . import config, secrets, storage, wanted
+from . import config, existing, secrets, storage
 from .config import Config
-from .host import BadEntry, Entry, Host, Local, Remote, Scope, Server
+from .host import Entry, Host, Local, Remote, Scope, Server
 from .launch import Launcher
 
 
@@ -31,7 +29,7 @@ class Change:
     @property
     def server(self) -> Server | None:
         """What the entry stands for, with the user's additions."""
-        return _server(self.config.host, self.entry)
+        return existing.server_of(self.config.host, self.entry)
 
     def diff(self) -> list[str]:
         self._edit(self.config)  # A change that cannot be made is not shown as one that can.
@@ -65,11 +63,15 @@ def installation(
     entry = host.entry(name, server)
     public = set(secrets.strings(entry)) - set(hidden.values())
     old = file.entries().get(name)
-    if old is not None and not force and old not in _defaults(host, project, name, but=server):
-        if not _is_same(_server(host, old), server):
+    if (
+        old is not None
+        and not force
+        and old not in existing.defaults(host, project, name, but=server)
+    ):
+        if not existing.is_same(existing.server_of(host, old), server):
             diff = "\n".join(secrets.diff(file, name, entry, public))
             raise host.t.failure("conflict", name=name, file=file.path, diff=diff)
-        entry = _merged(host, old, entry, server)
+        entry = existing.merged(host, old, entry, server)
     return Change(file, name, entry, public)
 
 
@@ -84,7 +86,7 @@ def removals(
         if name not in file.entries():
             continue
         change = Change(file, name, None, {name})
-        if project and not force and not _is_removable(host, file.entries()[name], project):
+        if project and not force and not existing.is_removable(host, file.entries()[name], project):
             raise host.t.failure("not_ours", name=name, file=path, diff="\n".join(change.diff()))
         changes.append(change)
     return changes
@@ -134,72 +136,3 @@ def _is_tracked(path: Path) -> bool:
     if not (real.exists() and git.available()):
         return False
     return git.succeeds(real.parent, "ls-files", "--error-unmatch", "--", real.name)
-
-
-def _defaults(host: Host, project: Project, name: str, but: Server) -> list[Entry]:
-    """The entry of the project's other transport. Unedited, it holds nothing to lose."""
-    if project.transport != "http" or not host.url_keys:
-        return []
-    if isinstance(but, Local):
-        return [host.entry(name, wanted.remote(project))]
-    local = wanted.local(project, {}, [])  # It had no setting if the project had no HTTP yet.
-    return [host.entry(name, local), host.entry(name, Local(local.argv))]
-
-
-def _server(host: Host, entry: Any) -> Server | None:
-    try:
-        return host.server(entry) if isinstance(entry, dict) else None
-    except BadEntry:
-        return None
-
-
-def _is_same(old: Server | None, new: Server) -> bool:
-    """Whether an entry is for this server, though the project or Node may have moved since."""
-    if isinstance(old, Remote) and isinstance(new, Remote):
-        return old.url == new.url
-    if not (isinstance(old, Local) and isinstance(new, Local)) or len(old.argv) != len(new.argv):
-        return False
-    pairs = list(zip(old.argv, new.argv, strict=True))
-    was, now = pairs[-1]  # The project's own file. Node comes before it, and may be any Node.
-    is_alike = all(Path(was).name == Path(now).name for was, now in pairs)
-    return is_alike and (was == now or _is_gone(was))
-
-
-def _is_gone(path: str) -> bool:
-    return os.path.isabs(path) and not os.path.exists(path)
-
-
-def _is_removable(host: Host, entry: Any, project: Project) -> bool:
-    server = _server(host, entry)
-    has_moved = isinstance(server, Local) and _is_gone(server.argv[-1])
-    return has_moved or belongs(host, entry, project)
-
-
-def belongs(host: Host, entry: Any, project: Project) -> bool:
-    """Whether an entry starts or reaches this project's server."""
-    server = _server(host, entry)
-    if isinstance(server, Local):
-        paths = map(Launcher(host, project.root).stdio_text, [*server.argv, server.cwd])
-        return any(Path(path).is_relative_to(project.root) for path in paths)
-    is_http = project.transport == "http"
-    return is_http and server is not None and server.url == wanted.remote(project).url
-
-
-def _merged(host: Host, old: Entry, new: Entry, server: Server) -> Entry:
-    """The user's entry, with the command and the settings that were asked for now."""
-    merged = dict(old)
-    for key, value in new.items():
-        was = old.get(key)
-        if isinstance(value, dict) and isinstance(was, dict):
-            merged[key] = was | value if key == host.env_key else was
-        elif key in (host.command_key, "args"):
-            merged[key] = value
-        elif isinstance(value, list) and isinstance(was, list):
-            merged[key] = was + [item for item in value if item not in was]
-        elif was is None and key not in host.url_keys:
-            merged[key] = value
-    values = merged.get(host.env_key)
-    if isinstance(server, Local) and isinstance(values, dict):  # Or a value would win over these.
-        stale = set(server.forward) - set(new.get(host.env_key, ()))
-        merged[host.env_key] = {name: v for name, v in values.items() if name not in stale}
-    return merged

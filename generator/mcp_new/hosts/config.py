@@ -1,6 +1,5 @@
 """One config file of a host: its entries, and its text with one of them changed."""
 
-import copy
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -85,7 +84,7 @@ _GONE = object()
 
 
 def _with(data: dict[str, Any], keys: Keys, value: Any) -> dict[str, Any]:
-    inner = _with(data.get(keys[0]) or {}, keys[1:], value) if keys[1:] else copy.deepcopy(value)
+    inner = _with(data.get(keys[0]) or {}, keys[1:], value) if keys[1:] else value
     return data | {keys[0]: inner}
 
 

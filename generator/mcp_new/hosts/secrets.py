@@ -23,6 +23,8 @@ _SECRET_VALUE = re.compile(
     r"|\b(sk[-_]|gh[opsur]_|github_pat_|glpat-|xox[a-z]-|AKIA|AIza|eyJ)[\w-]{8}|PRIVATE KEY"
 )
 _RANDOM = re.compile(r"(?=\D*\d)(?=[^A-Za-z]*[A-Za-z])[\w+/=.-]{20,}")
+_LOCAL_URL = re.compile(r"http://(127\.0\.0\.1|localhost):\d+/mcp")
+_PLAIN_KEYS = ("type", "timeout", "env_vars", "env_keys")
 # A variable's name in the syntax of any host. One with a default could hold a secret.
 _REFERENCE = re.compile(r"(Bearer )?(\$\{(\w+:)?[\w-]+\}|\{env:\w+\}|\$[A-Z_]+)")
 
@@ -73,7 +75,9 @@ def _masked(value: Any, public: Collection[str], key: str = "", old: Any = None)
     text = str(value)
     if value is None or isinstance(value, bool) or text in public or _REFERENCE.fullmatch(text):
         return value
-    is_plain = is_path(text) and " -" not in text or key in ("type", "timeout")
+    is_plain = (
+        key in _PLAIN_KEYS or _LOCAL_URL.fullmatch(text) or (is_path(text) and " -" not in text)
+    )
     if is_plain and not is_secret(key, text):
         return value
     return HIDDEN if old in (None, value) else f"{HIDDEN} (new)"
@@ -83,9 +87,17 @@ def diff(config: Config, name: str, new: Entry | None, public: Collection[str]) 
     """A unified diff of one entry. It has no line of the file, so nothing else can show."""
     old = config.entries().get(name)
 
-    def lines(entry: Any, before: Any = None) -> list[str]:
-        shown = {} if entry is None else {name: _masked(entry, public, old=before)}
-        return config.host.format.dumps(nested(config.section, shown)).splitlines()
+    def lines(entries: dict[str, Any]) -> list[str]:
+        return config.host.format.dumps(nested(config.section, entries)).splitlines()
 
+    before, after = (
+        lines({name: _masked(old, public)}),
+        lines({name: _masked(new, public, old=old)}),
+    )
+    frame = lines({"": 0})  # The section's own lines, which stay when the entry comes or goes.
+    if old is None:
+        before = [line for line in after if line in frame]
+    elif new is None:
+        after = [line for line in before if line in frame]
     path = str(config.path)
-    return list(difflib.unified_diff(lines(old), lines(new, old), path, path, n=99, lineterm=""))
+    return list(difflib.unified_diff(before, after, path, path, n=99, lineterm=""))

@@ -65,6 +65,8 @@ def local(project: Project, values: dict[str, str], forward: list[str]) -> Local
 
 def remote(project: Project) -> Remote:
     settings = project.settings()
+    if project.auth == "oauth" and (public := settings.get("MCP_PUBLIC_URL", "").strip()):
+        return Remote(public)  # Tokens are issued for this URL, and clients refuse any other.
     address = settings.get("MCP_HOST", "").strip()
     if address in ("", "0.0.0.0", "::"):
         address = "127.0.0.1"

@@ -152,8 +152,8 @@ run_http:
   en: "Run `{command}` in the project, and leave it running. It listens at {url}"
   es: "Ejecuta `{command}` en el proyecto y déjalo en marcha. Escucha en {url}"
 set_token:
-  en: "Set the variable {name} to its value in .env, where {host} will inherit it. Or let {host} start the server, with no token: mcp-new install {id} --transport stdio"
-  es: "Define la variable {name} con el valor que tiene en .env, de modo que {host} la herede. O deja que {host} arranque el servidor, sin token: mcp-new install {id} --transport stdio"
+  en: "Set the variable {name} to its value in .env, where {host} will inherit it. Or repeat this command with `--transport stdio`, and {host} will start the server itself, with no token."
+  es: "Define la variable {name} con el valor que tiene en .env, de modo que {host} la herede. O repite este comando con `--transport stdio` para que {host} arranque el servidor por su cuenta, sin token."
 set_variable:
   en: "Set the variable {name} where {host} will inherit it."
   es: "Define la variable {name} de modo que {host} la herede."

@@ -7,8 +7,9 @@ from typing import Any
 
 from ... import hosts
 from ...errors import Failure
-from ...hosts import changes, config
-from ...hosts.host import Host
+from ...hosts import config, existing, secrets
+from ...hosts.host import Host, Local
+from ...hosts.launch import Launcher
 from ...probe.targets import Target
 from ...project import Project
 from ..finding import Finding
@@ -38,7 +39,7 @@ def inspect(host_id: str, project: Project | None) -> Inspection:
         report.findings += check.findings
         if check.target:
             report.targets[name] = check.target
-        if project and (name == project.slug or changes.belongs(host, entry, project)):
+        if project and (name == project.slug or existing.belongs(host, entry, project)):
             is_registered = True
     if not any(found.severity == "error" for found in report.findings):
         if project and not is_registered:
@@ -59,6 +60,7 @@ def _entries(host: Host, root: Path, findings: list[Finding]) -> dict[str, tuple
             if section is None:
                 files[path] = config.read(host, path)
                 findings += _file_faults(files[path])
+                findings += _shared_secrets(files[path], root)
             found = files[path].entries(section)
         except Failure as failure:
             findings.append(Finding("config-syntax", "error", failure.cause, failure.remedy))
@@ -82,6 +84,22 @@ def _file_faults(file: config.Config) -> Iterator[Finding]:
             yield finding(
                 host, "config-wrong-key", "error", file=file.path, key=key, right=host.key
             )
+
+
+def _shared_secrets(file: config.Config, root: Path) -> Iterator[Finding]:
+    """Secrets in a project's file, even in an entry that is switched off or overridden."""
+    host = file.host
+    if file.path in host.user_files():
+        return
+    for name, entry in file.entries().items():
+        server = existing.server_of(host, entry)
+        if isinstance(server, Local):
+            named = dict(server.env)
+        else:
+            named = {"url": server.url, **server.headers} if server else {}
+        for key, value in named.items():
+            if secrets.is_secret(key, value) and Launcher(host, root).expand(value) == value:
+                yield finding(host, "config-secret", name=name, file=file.path, key=key)
 
 
 def _stray_files(host: Host, root: Path) -> Iterator[Finding]:

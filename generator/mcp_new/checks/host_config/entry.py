@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ...hosts import changes, machine, secrets, wanted
+from ...hosts import existing, machine, secrets, wanted
 from ...hosts.host import BadEntry, Host, Remote, Server
 from ...hosts.launch import Launcher, desktop_path
 from ...probe.targets import Command, Target
@@ -29,7 +29,7 @@ class EntryCheck:
     ) -> None:
         self.host, self.root, self.file, self.name, self.entry = host, root, file, name, entry
         # The project, if this entry is its server.
-        self.project = project if project and changes.belongs(host, entry, project) else None
+        self.project = project if project and existing.belongs(host, entry, project) else None
         self.findings: list[Finding] = []
         self.target: Target | None = None
         try:
@@ -91,10 +91,6 @@ class EntryCheck:
                     self._report("config-variable-syntax", written=match[0], right=right)
                 else:
                     self._report("config-variable-literal", written=match[0])
-        if self.file in self.host.files("project", self.root):
-            for key, value in named.items():
-                if secrets.is_secret(key, value) and expand(value) == value:
-                    self._report("config-secret", key=key)
 
     def _check_program(self, target: Command, sets_path: bool) -> None:
         program = target.argv[0]

@@ -109,7 +109,7 @@ def _next_steps(project: "Project", change: "Change", server: "Server", scope: s
         run = f"uv run {project.slug}" if project.language == "python" else "node dist/main.js"
         steps.append(t("run_http", command=run, url=server.url))
         if server.token_variable:
-            steps.append(t("set_token", name=server.token_variable, host=host.title, id=host.id))
+            steps.append(t("set_token", name=server.token_variable, host=host.title))
         elif project.auth == "oauth":
             steps.append(t("sign_in", host=host.title))
     own = [host.next_steps, *[host.project_steps] * (scope == "project")]

@@ -25,10 +25,14 @@ class _Member:
     end: int
 
 
+# One command reads a file several times. Callers never change the data, so they can share it.
+_parse = lru_cache(maxsize=2)(json.loads)
+
+
 @lru_cache(maxsize=2)
 def _scan(text: str) -> tuple[str, frozenset[str]]:
     try:
-        json.loads(text)
+        _parse(text)
     except ValueError:
         pass
     else:
@@ -65,7 +69,7 @@ def extensions(text: str) -> frozenset[str]:
 def loads(text: str) -> Any:
     plain = _scan(text)[0]
     try:
-        return json.loads(plain) if plain.strip() else {}
+        return _parse(plain) if plain.strip() else {}
     except json.JSONDecodeError as error:
         raise Malformed(error.msg.removesuffix(" at"), error.lineno, error.colno) from None
 

@@ -17,7 +17,7 @@ def loads(text: str) -> Any:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         line, column = (mark.line + 1, mark.column + 1) if mark else (1, 1)
-        problem = re.sub(r"'[^'<]{2,}'", "'…'", error.problem or "")
+        problem = re.sub(r"'[^'<]{3,}'", "'…'", error.problem or "")
         raise Malformed(problem, line, column) from None
     except yaml.reader.ReaderError as error:
         lines = text[: error.position].split("\n")

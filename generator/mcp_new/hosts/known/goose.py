@@ -1,8 +1,10 @@
+import os
+from dataclasses import replace
 from pathlib import Path
 
 from .. import machine
 from ..formats import yaml
-from ..host import Entry, Host, Local, Remote, Server, filled
+from ..host import Entry, Host, Local, Remote, Server, filled, words
 
 
 class Goose(Host):
@@ -44,8 +46,12 @@ class Goose(Host):
         return super().remote(server) | filled(env_keys=declared)  # It expands no other name.
 
     def server(self, entry: Entry) -> Server | None:
-        is_its_own = entry.get("type") in ("builtin", "platform", "frontend", "inline_python")
-        return None if is_its_own else super().server(entry)
+        if entry.get("type") in ("builtin", "platform", "frontend", "inline_python"):
+            return None
+        server = super().server(entry)
+        if isinstance(server, Local):  # Those that are not here may be in goose's keyring.
+            return replace(server, forward=[n for n in words(entry, "env_keys") if n in os.environ])
+        return server
 
 
 HOST = Goose
