@@ -1,6 +1,7 @@
 """One config file of a host: its entries, and its text with one of them changed."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -67,17 +68,14 @@ class Config:
     def _edited(self, edit: Callable[[str], str], expected: dict[str, Any]) -> bytes:
         """Apply an edit, and prove that the result means what it should."""
         is_crlf = 0 < self.text.count("\r\n") == self.text.count("\n")
-        try:
+        with suppress(Exception):  # Each library has its own ways to refuse an unusual layout.
             text = edit(self.text.replace("\r\n", "\n") if is_crlf else self.text)
             text = text.replace("\n", "\r\n") if is_crlf else text
             result = self.host.format.loads(text)
             # In TOML, a table that only its subtables implied goes with the last of them.
-            is_right = expected in (result, nested(self.section, {}) | result)
-        except Exception:  # Each library has its own ways to refuse an unusual layout.
-            is_right = False
-        if not is_right:
-            raise self.host.t.failure("cannot_edit", file=self.path, key=".".join(self.section))
-        return (_BOM * self.has_bom + text).encode()
+            if expected in (result, nested(self.section, {}) | result):
+                return (_BOM * self.has_bom + text).encode()
+        raise self.host.t.failure("cannot_edit", file=self.path, key=".".join(self.section))
 
 
 _GONE = object()
