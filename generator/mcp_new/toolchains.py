@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -114,7 +115,9 @@ class Python(Toolchain):
     def _uv(self, *args: str) -> None:
         # Naming the environment keeps it here when the project lies inside a uv workspace.
         environment = str(self.project.root / ".venv")
-        self._run("install_failed", [uv(), *args], UV_PROJECT_ENVIRONMENT=environment)
+        # The Python that runs mcp-new will do, so uv need not download one or ask a shim.
+        path = os.pathsep.join([str(Path(sys.executable).resolve().parent), *os.get_exec_path()])
+        self._run("install_failed", [uv(), *args], UV_PROJECT_ENVIRONMENT=environment, PATH=path)
 
     def server_argv(self) -> list[str]:
         script = "Scripts/{}.exe" if os.name == "nt" else "bin/{}"

@@ -1,10 +1,9 @@
 """The steps that take a project from files to a server that answers, with their progress."""
 
-import importlib
-import threading
 from typing import TYPE_CHECKING
 
 from .. import toolchains
+from ..probe import sdk
 from ..project import Project
 from . import output
 
@@ -14,8 +13,7 @@ if TYPE_CHECKING:
 
 def install(project: Project) -> None:
     t, toolchain = project.messages("create"), toolchains.of(project)
-    # The client takes as long to import as a warm install takes to run, so do both at once.
-    threading.Thread(target=importlib.import_module, args=["mcp_new.probe.listing"]).start()
+    sdk.preload()  # The client takes as long to import as a warm install takes to run.
     with output.step(t("installing"), t("installed")):
         toolchain.install()
         toolchain.build()

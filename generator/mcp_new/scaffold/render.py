@@ -11,10 +11,10 @@ from typing import Any
 import copier
 import jinja2
 from copier.errors import CopierAnswersInterrupt, CopierError, UnsafeTemplateError
-from plumbum import local
 
 from ..errors import Failure, UsageError
 from ..project import ANSWERS_FILE, Project
+from .speedups import fast_copier
 
 
 def render(
@@ -22,8 +22,7 @@ def render(
 ) -> None:
     """Render into `destination`. An answers file there supplies what `data` leaves out."""
     try:
-        # With git hidden, Copier reads the folder as it is, and does not run git for each file.
-        with local.env(PATH=""), warnings.catch_warnings(action="ignore"):
+        with fast_copier(), warnings.catch_warnings(action="ignore"):
             copier.run_copy(
                 str(template),
                 destination,
