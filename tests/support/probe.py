@@ -2,11 +2,17 @@
 
 import json
 import os
+import signal
 import sys
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
+import pytest
 
+from mcp_new.cli import app
 from mcp_new.probe.targets import Command
 
 
@@ -35,3 +41,26 @@ def survivors(pid_file):
         except psutil.NoSuchProcess:
             pass
     return alive
+
+
+def mcp_new(*args, status=0):
+    """Run the CLI in this process, which saves importing the SDK each time."""
+    out, err, handler = StringIO(), StringIO(), signal.getsignal(signal.SIGTERM)
+    with redirect_stdout(out), redirect_stderr(err), pytest.raises(SystemExit) as ended:
+        try:
+            app.run([str(arg) for arg in args])
+        finally:
+            signal.signal(signal.SIGTERM, handler)
+    done = SimpleNamespace(stdout=out.getvalue(), stderr=err.getvalue())
+    assert ended.value.code == status, done
+    return done
+
+
+def findings(*args, status=0):
+    """Evidence and remedy by id, from `check --json`."""
+    report = json.loads(mcp_new("check", "--json", *args, status=status).stdout)
+    assert report["ok"] == (status == 0)
+    found = {}
+    for each in report["findings"]:
+        found[each["id"]] = found.get(each["id"], "") + f"{each['evidence']}\n{each['remedy']}\n"
+    return found

@@ -41,7 +41,8 @@ def _accepts(visit: Visit, target: Endpoint, headers: dict[str, str]) -> bool:
 def _refusal(visit: Visit, target: Endpoint, problem: Problem, say: Findings) -> Finding:
     status = f"{problem.code} {problem.detail}"
     if problem.code == 421:
-        return say.error("http-host-refused", name=urlsplit(target.url).hostname)
+        sent = (value for name, value in target.headers.items() if name.lower() == "host")
+        return say.error("http-host-refused", name=next(sent, urlsplit(target.url).hostname))
     if problem.code == 401 and visit.in_host and not target.secrets:
         return say.warning("http-sign-in", url=target)  # The host may hold an OAuth token.
     if problem.code in (401, 403):
