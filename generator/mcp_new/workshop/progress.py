@@ -43,7 +43,7 @@ def load(project: Project) -> Progress:
             raise t.failure("newer_progress", file=file)
         current, done, skipped = saved.pop("current"), saved.pop("done"), saved.pop("skipped")
         hints = {name: max(0, int(count)) for name, count in saved.pop("hints").items()}
-        if all(isinstance(name, str) for name in [current, *(done + skipped + [])]):
+        if all(isinstance(name, str) for name in [current] + done + skipped):
             return Progress(current, done, skipped, hints, saved)
     except (ValueError, TypeError, KeyError, AttributeError, OverflowError):
         pass

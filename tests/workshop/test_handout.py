@@ -1,0 +1,35 @@
+import re
+
+from playwright.sync_api import sync_playwright
+
+from mcp_new.workshop.handout import usual_course
+from support import cli, need
+
+
+def test_the_handout_needs_nothing_else_and_fits_screens_and_paper(tmp_path):
+    done = cli("workshop", "handout", "--language", "typescript", "--locale", "es", cwd=tmp_path)
+    file = tmp_path / done.stdout.strip()
+    course = usual_course("typescript", "es")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=need("chromium"))
+        page, requests = browser.new_page(offline=True), []
+        page.on("request", lambda request: requests.append(request.url))
+        page.goto(file.as_uri())
+        assert requests == [file.as_uri()]
+        titles = [f"{lesson.number} {lesson.title}" for lesson in course.lessons]
+        assert page.locator("h2").all_inner_texts() == titles
+        assert "Cliente" in page.locator("svg").text_content()
+
+        shown = page.locator("pre").all_text_contents()
+        [code] = course.files(course.lessons[2], "start").values()
+        assert code in shown  # With its <angle brackets> intact.
+        colours = "spans => new Set(spans.map(span => getComputedStyle(span).color)).size"
+        assert page.locator("pre span").evaluate_all(colours) > 3
+
+        for width in (375, 1024, 1920):
+            page.set_viewport_size({"width": width, "height": 768})
+            assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= 24
+        pages = len(re.findall(rb"/Type /Page\b", page.pdf()))
+        assert len(titles) < pages <= 2 * len(titles) + 1
+        browser.close()

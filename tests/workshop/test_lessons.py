@@ -1,0 +1,63 @@
+"""The lessons as data."""
+
+import re
+
+import pytest
+import yaml
+
+from mcp_new.cli import markdown
+from mcp_new.workshop.handout import usual_course
+from support import REPOSITORY
+
+TEMPLATE = REPOSITORY / "template"
+FOLDERS = sorted((TEMPLATE / "workshop").glob("[0-9]*"))
+
+
+def shape(value):
+    if isinstance(value, dict):
+        return {key: shape(inner) for key, inner in value.items()}
+    return [shape(inner) for inner in value] if isinstance(value, list) else type(value)
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_both_locales_have_the_same_keys_and_outline(folder):
+    en, es = (yaml.safe_load((folder / f"{name}.yml").read_bytes()) for name in ("en", "es"))
+    assert shape(en) == shape(es)
+    assert 10 <= en["minutes"] == es["minutes"] <= 20
+    en, es = ((folder / f"{name}.md").read_text("utf-8") for name in ("en", "es"))
+    outline = re.compile(r"^(?:## |\d\. |- | *```\w*|\{% .*)|\{\{ (?:start|solution|project)", re.M)
+    assert outline.findall(en) == outline.findall(es)
+    # Code comes from the lesson's files, through start(), solution() or project().
+    assert set(re.findall(r"```(\w+)", en)) <= {"sh", "diagram"}
+
+
+def test_both_languages_have_the_same_lessons():
+    python, typescript = (
+        {path.relative_to(top).as_posix() for path in top.glob("*/*")}
+        for top in (TEMPLATE / "python/lessons", TEMPLATE / "typescript/lessons")
+    )
+    assert python == typescript
+    assert {name.partition("/")[0] for name in python} <= {folder.name for folder in FOLDERS}
+    assert [int(folder.name[:2]) for folder in FOLDERS] == list(range(1, len(FOLDERS) + 1))
+
+
+@pytest.mark.parametrize("locale", ["en", "es"])
+def test_each_lesson_renders_and_fits_a_terminal(language, locale, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    course = usual_course(language, locale)
+    for lesson in course.lessons:
+        assert all(course.goal(lesson, name) for name in course.plan(lesson)["checks"])
+        for source in [course.text(lesson), *course.hints(lesson)]:
+            shown = markdown.render(source)
+            assert not re.search(r"\{\{|\{%|\*\*|````", shown)
+            prose = [line for line in shown.splitlines() if not line.startswith("    ")]
+            assert max(map(len, prose)) <= 80
+
+
+def test_messages_have_both_locales_and_a_remedy_for_each_system():
+    messages = yaml.safe_load((REPOSITORY / "generator/mcp_new/locales/workshop.yml").read_bytes())
+    for key, texts in messages.items():
+        en, es = (set(re.findall(r"\{(\w+)\}", texts[locale])) for locale in ("en", "es"))
+        assert en == es, key
+        if key.endswith("_linux"):
+            assert {key.replace("linux", name) for name in ("macos", "windows")} <= set(messages)
