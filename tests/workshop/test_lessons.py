@@ -44,6 +44,7 @@ def test_both_languages_have_the_same_lessons():
 @pytest.mark.parametrize("locale", ["en", "es"])
 def test_each_lesson_renders_and_fits_a_terminal(language, locale, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("NO_COLOR", "1")
     course = usual_course(language, locale)
     for lesson in course.lessons:
         assert all(course.goal(lesson, name) for name in course.plan(lesson)["checks"])

@@ -54,6 +54,7 @@ class Course:
         ]
         self.slug = slug
         self._package = package
+        self._files: dict[Path, dict[str, str]] = {}
 
     def text(self, lesson: Lesson) -> str:
         """The lesson, in Markdown."""
@@ -76,11 +77,13 @@ class Course:
     def files(self, lesson: Lesson, part: Part) -> dict[str, str]:
         """The text of each file that a lesson starts or ends with, by its path in the project."""
         top = self._root / "template" / self.language / "lessons" / lesson.folder.name / part
-        found = {}
-        for path in sorted(top.rglob("*.jinja")):
-            name = self._render(path.relative_to(top).as_posix().removesuffix(".jinja"))
-            found[name] = self._render_file(path)
-        return found
+        if top not in self._files:
+            names = {path: path.relative_to(top).with_suffix("") for path in top.rglob("*.jinja")}
+            self._files[top] = {
+                self._render(names[path].as_posix()): self._render_file(path)
+                for path in sorted(names)
+            }
+        return self._files[top]
 
     def starter(self, name: str) -> dict[str, Any]:
         """A starter's strings, which its files know as `s`."""
@@ -108,6 +111,8 @@ class Course:
         return f"````{self.language}\n{code.rstrip()}\n````"
 
     def _render(self, source: str, **values: object) -> str:
+        if "{" not in source:
+            return source
         return self._jinja.from_string(source).render(self._names | values)
 
     def _render_file(self, path: Path) -> str:

@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from ... import toolchains
+from ...checks import project_state
+from ...checks.finding import Findings
+from ...errors import Failure
 from ...probe import sdk
 from ...probe.data import Json
 from ...probe.session import Session
@@ -56,6 +59,9 @@ class Bench:
             if self.project.language == "typescript":
                 sdk.preload()
             toolchains.of(self.project).prepare()
+            # In a copied project, say, the server would be the one in the old folder.
+            for finding in project_state.blockers(self.project, Findings(self.project.locale)):
+                raise Failure(finding.evidence, finding.remedy)
             self._is_built = True
 
     def connect(self, target: Target) -> Session:

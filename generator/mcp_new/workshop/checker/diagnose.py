@@ -4,7 +4,7 @@ from ...checks.doctor import check_project
 from .answer import Answer, Step
 from .bench import TIMEOUT, Bench
 
-_NOT_THE_LEARNERS_DOING = {"slow-start"}
+_NOT_THE_LEARNERS_DOING = {"start-slow", "project-update"}
 
 
 def perform(bench: Bench, step: Step) -> Answer:
