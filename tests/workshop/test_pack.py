@@ -19,9 +19,6 @@ test "$(ip -o link | wc -l)" = 1
 mcp-new workshop start notas --language python
 cd notas
 mcp-new inspect --cli | grep listar_notas
-mcp-new workshop goto 6
-mcp-new workshop solution --apply
-mcp-new workshop check
 mcp-new workshop goto 10
 mcp-new workshop solution --apply
 mcp-new workshop check

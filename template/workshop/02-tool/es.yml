@@ -3,7 +3,7 @@ minutes: 15
 words:
   search:
     description: Busca las notas del usuario que citan una palabra y da sus nombres.
-    query: La palabra buscada, con o sin mayúsculas y tildes.
+    query: Qué palabra buscar. No importan las tildes.
     nothing: Ninguna nota lo menciona. Prueba con otra palabra.
 checks:
   described: La herramienta tiene una descripción tuya, de seis palabras o más
