@@ -10,12 +10,14 @@ from .. import output
 
 
 def add(
-    kind: Annotated[Literal["tool", "resource", "prompt"], typer.Argument(help="What to add.")],
-    name: Annotated[str, typer.Argument(help="The name that clients see.")],
+    kind: Annotated[
+        Literal["tool", "resource", "prompt"], typer.Argument(metavar="KIND", help="What to add.")
+    ],
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The name that clients see.")],
     parameters: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[PARAM:TYPE[=DEFAULT]]...",
+            metavar="PARAM:TYPE[=DEFAULT]",
             help="TYPE is str, int, float, bool, a list such as 'list[str]', "
             "or a choice such as low,high.",
         ),

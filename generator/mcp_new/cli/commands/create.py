@@ -22,7 +22,8 @@ QUESTIONS = (
 def create(
     context: typer.Context,
     name: Annotated[
-        Path | None, typer.Argument(help="The folder to create. Its last part names the project.")
+        Path | None,
+        typer.Argument(metavar="[NAME]", help="The folder. Its last part names the project."),
     ] = None,
     language: Annotated[
         Literal["python", "typescript"] | None, Option(help="Default: python.")
