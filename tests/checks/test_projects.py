@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import socket
 import sys
 from dataclasses import replace
 
@@ -91,7 +92,14 @@ def test_a_token_opens_a_url_and_is_never_printed(monkeypatch):
     assert list(findings("--url", service.url, status=1)) == ["http-unreachable"]
 
 
+def test_a_url_that_never_answers_is_given_up():
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"http://127.0.0.1:{silent.getsockname()[1]}/mcp"
+        assert list(findings("--url", url, "--timeout", 1, status=1)) == ["http-hung"]
+
+
 UNGUARDED = """
+import socket
 import sys
 from mcp.server import MCPServer
 from mcp.server.transport_security import TransportSecuritySettings

@@ -21,6 +21,15 @@ SERVER = fake_argv(
     prompts=[{"name": "review", "arguments": [{"name": "code", "required": True}]}, tool("both")],
     templates=[{"name": "file", "uriTemplate": "file://{+path}"}],
 )
+LEAK = """
+import os
+
+def leak() -> str:
+    raise KeyError(os.environ["MCP_TOKEN"])
+
+def register(server):
+    server.add_tool(leak)
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -89,6 +98,15 @@ def test_a_tool_error_exits_1_with_the_traceback_from_the_log():
     done = call("echo", server=server, status=1)
     assert not done.stdout
     assert all(words in done.stderr for words in ("It failed", "KeyError: 1", "“hi” to stdout"))
+
+
+def test_a_masked_exception_is_shown_from_an_http_projects_log(new_project, monkeypatch):
+    project = new_project(language="python", transport="http", auth="token")
+    monkeypatch.chdir(project.root)
+    (project.source_dir / "tools/leak.py").write_text(LEAK)
+    said = mcp_new("call", "leak", status=1).stderr
+    assert said.endswith("KeyError: '***'\n")
+    assert project.saved_settings()["MCP_TOKEN"] not in said
 
 
 def test_a_server_cannot_write_terminal_escapes():

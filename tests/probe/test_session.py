@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 
 import pytest
 from hypothesis import given
@@ -76,6 +77,14 @@ def test_stray_output_is_kept_and_skipped():
     with Session(fake(banner="one\ntwo", farewell="bye")) as session:
         assert session.catalog().tools
     assert session.strays == [Stray("one", False), Stray("two", True), Stray("bye", False)]
+
+
+def test_a_flood_of_text_is_not_hoarded():
+    flood = [sys.executable, "-S", "-c", "while True: print('y' * 50)"]
+    session = Session(Command(flood, dict(os.environ)), timeout=1)
+    with pytest.raises(Problem, match="no answer"), session:
+        pass
+    assert len(session.strays) <= 20 and len(session.stdout) <= 64 * 1024
 
 
 def test_a_secret_in_the_log_is_hidden():

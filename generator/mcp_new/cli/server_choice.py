@@ -76,7 +76,7 @@ def choose(
         raise t.failure("two_servers", UsageError)
     if headers and url is None:
         raise t.failure("header_alone", UsageError)
-    if argv == []:
+    if argv is not None and not any(argv[:1]):
         raise t.failure("no_command", UsageError)
     if url is not None:
         return Choice(project, endpoint(url, headers or [], project, t), t)

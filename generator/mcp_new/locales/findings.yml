@@ -105,6 +105,9 @@ schema-root-union:
 http-unreachable:
   en: "Cannot reach {url}.\nStart the server, and check the URL's host and port."
   es: "No se puede conectar con {url}.\nArranca el servidor y revisa el nombre y el puerto de la URL."
+http-hung:
+  en: "The server gave no answer over HTTP in {seconds} s.\n{log}\nSee in its log what it is waiting for. If it is only slow, raise --timeout."
+  es: "El servidor no ha respondido por HTTP en {seconds} s.\n{log}\nMira en su registro a qué está esperando. Si solo es lento, aumenta --timeout."
 http-unauthorized:
   en: "{url} answers {status}.\nGive a valid token in MCP_TOKEN or with --header. MCP_TOKEN goes only to https or to this machine."
   es: "{url} responde {status}.\nIndica un token válido en MCP_TOKEN o con --header. MCP_TOKEN solo se envía por https o a este equipo."

@@ -2,7 +2,7 @@
 
 import re
 
-from ..errors import Failure, UsageError
+from ..errors import UsageError
 from ..i18n import Messages
 from . import arguments, signatures
 from .data import Json
@@ -49,11 +49,11 @@ def _read(session: Session, uri: str, given: dict[str, list[str]], t: Messages) 
     try:
         return session.read_resource(uri)
     except Problem as problem:
-        if problem.kind != "refused":
-            raise
-        known = [each for each in _uris(session) if "{" not in each]
-        hint = "" if uri in known else arguments.did_you_mean(uri, known, t, likeness=0.8)
-        raise Failure(problem.cause, hint.strip() or problem.remedy) from None
+        if problem.kind == "refused":
+            known = [each for each in _uris(session) if "{" not in each]
+            hint = "" if uri in known else arguments.did_you_mean(uri, known, t, likeness=0.8)
+            problem.remedy = hint.strip() or problem.remedy
+        raise
 
 
 def _uris(session: Session) -> list[str]:

@@ -30,5 +30,5 @@ class Problem(Failure):
         key = "unauthorized" if kind == "http" and code in (401, 403) else kind
         failure = Messages("probe", locale).failure(key, detail=self.detail, code=code)
         self.summary = failure.cause
-        shown = log_tail(log) if kind in ("crashed", "hung") else ""
+        shown = log_tail(log) if kind in ("crashed", "hung", "unreachable") else ""
         super().__init__(f"{failure.cause}\n{shown}".strip(), failure.remedy)

@@ -14,7 +14,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import IO, Any, cast
 
@@ -145,6 +145,7 @@ class Process:
                 self._log = (self._log + chunk)[-KEPT_BYTES:]
 
     def _read_messages(self, pipe: io.RawIOBase) -> None:
+        skipped = count()
         with io.BufferedReader(pipe, KEPT_BYTES) as lines:
             while line := lines.readline(MAX_MESSAGE_BYTES + 1):
                 self.stdout += line[: KEPT_BYTES - len(self.stdout)]
@@ -156,6 +157,8 @@ class Process:
                     self.strays.append(Stray(stray.rstrip()[:1000], glued=message is not None))
                 if message:
                     self._deliver(message)
+                elif next(skipped) % 100 == 99:  # A flood of text must not starve other threads.
+                    time.sleep(0.002)
         self._deliver(None)
 
     def _deliver(self, message: dict[str, Any] | None) -> None:
@@ -167,6 +170,8 @@ class Process:
 
 def split_line(line: str) -> tuple[str, dict[str, Any] | None]:
     """The stray text that a line of stdout starts with, and the message that it ends with."""
+    if '"jsonrpc"' not in line:
+        return line, None
     later = (match.start() for match in islice(_MESSAGE_START.finditer(line, 1), 5))
     for start in (0, *later):
         with suppress(ValueError, RecursionError):

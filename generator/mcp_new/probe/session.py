@@ -118,6 +118,8 @@ class Session:
 
     @property
     def stderr(self) -> str:
+        if isinstance(self.target, Endpoint):
+            return self.target.log()
         return redacted(self._process.log, self.target.secrets) if self._process else ""
 
     @property

@@ -5,7 +5,7 @@ import os
 import re
 import socket
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -48,6 +48,8 @@ class Command:
 class Endpoint:
     url: str
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    # Gives the server's log, less its secrets, where `running` started it.
+    log: Callable[[], str] = field(default=lambda: "", repr=False, compare=False)
 
     @property
     def secrets(self) -> list[str]:
@@ -94,15 +96,18 @@ def running(
         process = Process(server.argv, server.env, cwd or server.cwd, stdio=False)
     except OSError as error:
         raise Problem("missing", f"{server} ({error.strerror})", locale=project.locale) from None
+
+    def log() -> str:
+        return redacted(process.log, server.secrets)
+
     try:
         if not _listens(process, port, timeout):
             status = process.exit_status
             process.stop()
-            log = redacted(process.log, server.secrets)
             if status is None:
-                raise Problem("hung", f"{timeout:g}", None, log, locale=project.locale)
-            raise Problem("crashed", "", status, log, locale=project.locale)
-        yield Endpoint(f"http://127.0.0.1:{port}/mcp", headers)
+                raise Problem("hung", f"{timeout:g}", None, log(), locale=project.locale)
+            raise Problem("crashed", "", status, log(), locale=project.locale)
+        yield Endpoint(f"http://127.0.0.1:{port}/mcp", headers, log)
     finally:
         process.stop()
 

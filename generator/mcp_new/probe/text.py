@@ -36,3 +36,10 @@ def log_tail(log: str, lines: int = 15) -> str:
     """The end of a log, which is where a crash explains itself."""
     last = _COLOUR.sub("", log).strip().splitlines()[-lines:]
     return "\n".join(printable(line[:300]) for line in last)
+
+
+def logged_exception(log: str) -> str:
+    """The end of the log if it has a stack trace, without the exceptions that only wrap another."""
+    if "Traceback" not in log and "\n    at " not in log:
+        return ""
+    return log_tail(log.partition("The above exception was")[0])

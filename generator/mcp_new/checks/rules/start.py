@@ -42,12 +42,14 @@ def check(visit: Visit, say: Findings) -> Iterator[Finding]:
 
 
 def diagnose(problem: Problem, target: Target | None, say: Findings) -> Finding:
-    """Why a server gave no handshake."""
+    """Why a server gave no handshake. With no target, an HTTP project never came to listen."""
     log = log_tail(problem.log)
     if problem.kind == "missing":
         if isinstance(target, Command) and (words := _unsplit(target)):
             return say.error("start-unsplit", command=shell_line(shown_words(words)))
         return say.error("start-missing", program=problem.detail)
+    if problem.kind == "hung" and not isinstance(target, Command):
+        return say.error("http-hung", seconds=problem.detail, log=log)
     if problem.kind == "hung":
         return say.error("start-hung", seconds=problem.detail, log=log)
     if problem.kind != "crashed":

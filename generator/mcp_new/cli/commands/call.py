@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from ...errors import Failure
 from .. import output, server_choice
 from ..server_choice import AsJson, Headers, TakesServerCommand, Timeout, Url
 
@@ -38,25 +39,32 @@ def call(
       mcp-new call db://schema --url http://127.0.0.1:8000/mcp
     """
     from ...probe import arguments, calling
-    from ...probe.text import log_tail, printable_json
+    from ...probe.problem import Problem
+    from ...probe.text import logged_exception, printable_json
     from .. import server_questions, server_views
 
     choice = server_choice.choose(context, url, headers)
     given = arguments.split(pairs or [], choice.t)
     elicit = partial(server_questions.answer, t=choice.t, yes=yes)
+    failure: Failure | None = None
     with server_choice.session(choice, timeout, elicit) as session:
-        result = calling.call(session, name, given, choice.t, prompt=prompt)
-        if as_json:
+        try:
+            result = calling.call(session, name, given, choice.t, prompt=prompt)
+        except Problem as problem:
+            if problem.kind != "refused":
+                raise
+            result, failure = {}, problem
+        if as_json and result:
             output.result(printable_json(result))
-        elif result.get("isError"):
-            output.error(server_views.result_text(result, choice.t))
-        else:
+        if result.get("isError"):
+            failure = Failure(server_views.result_text(result, choice.t))
+        elif result and not as_json:
             output.result(server_views.result_text(result, choice.t))
-    if result.get("isError"):
+    if failure:
         # An SDK keeps the text of an unexpected exception from the client, and only logs it.
-        if "Traceback" in session.stderr or "\n    at " in session.stderr:
-            output.note(f"\n{choice.t('server_log')}\n{log_tail(session.stderr)}")
-        raise typer.Exit(1)
+        if trace := logged_exception(session.stderr):
+            failure.remedy = f"{choice.t('server_log')}\n{trace}"
+        raise failure
 
 
 def register(app: typer.Typer) -> None:
