@@ -37,7 +37,7 @@ npm run check
 """
 
 
-def test_a_kit_runs_the_course_with_no_network(tmp_path, node24):
+def test_a_kit_runs_the_course_with_no_network(tmp_path, request):
     unshare, ip, uv = need("unshare"), need("ip"), toolchains.uv()
     instructor, room = tmp_path / "instructor", tmp_path / "room"
     run(uv, "build", "--wheel", "--out-dir", tmp_path / "dist", REPOSITORY)
@@ -48,6 +48,7 @@ def test_a_kit_runs_the_course_with_no_network(tmp_path, node24):
     packed = run(instructor / "bin/mcp-new", "workshop", "pack", cwd=tmp_path, timeout=900)
     shutil.rmtree(instructor)
 
+    request.getfixturevalue("node24")  # Not the instructor's Node, if that is older.
     (room / "home").mkdir(parents=True)
     run("tar", "-xf", tmp_path / packed.stdout.strip(), cwd=room)
     (tmp_path / packed.stdout.strip()).unlink()

@@ -1,6 +1,7 @@
 """Run the programs that a learner would."""
 
 import os
+import re
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
@@ -24,6 +25,7 @@ def run(t: Messages, argv: Sequence[str | Path], cwd: Path, **env: str) -> str:
     )
     if done.returncode:
         command = toolchains.shell_line([Path(argv[0]).name, *argv[1:]])
+        command = re.sub(r"^python\S* -m mcp_new", "mcp-new", command)
         output = (done.stdout + done.stderr).strip()[-2000:]
         raise t.failure("command_failed", command=command, output=output)
     return done.stdout

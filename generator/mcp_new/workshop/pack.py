@@ -21,7 +21,7 @@ from .. import toolchains
 from ..i18n import Messages
 from ..project import Project
 from ..source.template import installed
-from . import commands, handout, versions, wheel
+from . import commands, handout, npm_cache, versions, wheel
 from .environment import environment
 from .journey import begin
 
@@ -52,6 +52,8 @@ def build(archive: Path, languages: Sequence[str], t: Messages, announce: Announ
             "UV_CACHE_DIR": str(kit / "cache/uv"),
             "UV_PYTHON": os.path.realpath(sys.executable),
             "npm_config_cache": str(kit / "cache/npm"),
+            "npm_config_audit": "false",
+            "npm_config_update_notifier": "false",
         }
         # Not under the archive's folder, which may lie in a project or a workspace.
         with environment(settings), tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as tmp:
@@ -77,6 +79,7 @@ def build(archive: Path, languages: Sequence[str], t: Messages, announce: Announ
             }
         (kit / "kit.json").write_text(json.dumps(facts, indent=2), encoding="utf-8")
         with announce(t("packing_archive")):
+            npm_cache.narrow(kit / "cache/npm")
             with tarfile.open(work / "kit.tar.gz", "w:gz", compresslevel=1) as tar:
                 tar.add(kit, FOLDER, filter=_shareable)
             (work / "kit.tar.gz").replace(archive)
