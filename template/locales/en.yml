@@ -80,6 +80,10 @@ runtime:
   no_keys: "Cannot get the signing keys of MCP_OAUTH_ISSUER:"
   token_refused: "Refused a token:"
   crashed: Unexpected error. See the server's log.
+publish:
+  folder: Folder
+  file: File
+  data: Where your data is. Leave it empty to use the samples.
 files:
   no_folder: "The folder set in {setting} does not exist."
   outside: "{name} is outside the folder."

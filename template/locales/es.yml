@@ -80,6 +80,10 @@ runtime:
   no_keys: "No se pueden obtener las claves de MCP_OAUTH_ISSUER:"
   token_refused: "Token rechazado:"
   crashed: Error inesperado. Mira el registro del servidor.
+publish:
+  folder: Carpeta
+  file: Archivo
+  data: Dónde están tus datos. Déjalo vacío para usar los de ejemplo.
 files:
   no_folder: "No existe la carpeta indicada en {setting}."
   outside: "{name} está fuera de la carpeta."

@@ -1,5 +1,6 @@
 """Generated servers as real HTTP processes on loopback, and ways to call them."""
 
+import json
 import os
 import shutil
 import socket
@@ -12,7 +13,7 @@ from pathlib import Path
 
 import httpx2
 from filelock import FileLock
-from mcp import Client
+from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 from mcp.types import ElicitResult
 
@@ -42,6 +43,16 @@ def trial_project(language, auth="none"):
             install(project)
             (folder / "ready").touch()
     return projects.load(folder / "demo")
+
+
+def npm_package(pin):
+    """A folder whose node_modules holds a pinned package, installed once."""
+    folder = Path(os.environ["MCP_NEW_TEST_SHARED"]) / pin.replace("/", "-")
+    with FileLock(f"{folder}.lock"):
+        if not (folder / "package-lock.json").exists():
+            folder.mkdir(exist_ok=True)
+            run("npm", "install", "--prefix", folder, "--no-audit", "--ignore-scripts", pin)
+    return folder
 
 
 @dataclass
@@ -154,3 +165,15 @@ def post(url, era=MODERN, headers=None, content=None, **call):
 
 def text(response):
     return response.json()["result"]["content"][0]["text"]
+
+
+async def call_over_stdio(argv, tool, arguments, env=None, cwd=None):
+    """The structured result of one call to any command."""
+    program, *args = map(str, argv)
+    server = StdioServerParameters(
+        command=program, args=args, env=os.environ | (env or {}), cwd=cwd
+    )
+    async with Client(server, mode="legacy", read_timeout_seconds=240) as client:
+        result = await client.call_tool(tool, arguments)
+    assert not result.is_error, result
+    return json.dumps(result.structured_content)
