@@ -64,7 +64,8 @@ export function createRouter(createServer: Factory) {
     }
     if (message?.params?.capabilities?.elicitation) return openSession(request, exchange);
     // The SDK streams every answer to a 2025-era client. A newer one always names its method.
-    const plain = !request.headers.has("mcp-method") && message?.params?._meta === undefined;
+    const wantsProgress = message?.params?._meta?.progressToken !== undefined;
+    const plain = !wantsProgress && !request.headers.has("mcp-method");
     return plain && (await isLegacyRequest(request, message))
       ? answerInJson(request, exchange)
       : stateless.fetch(request, exchange);
