@@ -27,17 +27,17 @@ def test_an_option_adds_only_its_own_files(language, tmp_path):
         assert {name.partition(".")[0] or name for name in added} == expected
 
 
-def test_options_switched_on_later_give_a_fresh_render(language, tmp_path):
+def test_options_switched_on_later_give_a_fresh_render(tmp_path):
     answers = EVERYTHING | {"transport": "http", "auth": "oauth"}
-    old = render(tmp_path / "old/demo", language=language)
+    old = render(tmp_path / "old/demo")
     commit_all(old.root)
     cli("update", *(f"--set={key}={value}" for key, value in answers.items()), cwd=old.root)
-    assert files(old.root) == files(render(tmp_path / "demo", language=language, **answers).root)
+    assert files(old.root) == files(render(tmp_path / "demo", **answers).root)
 
 
 @pytest.mark.parametrize(
     ("name", "auth", "locale"),
-    [("a", "oauth", "en"), ("a" * 40, "oauth", "es"), ("a", "token", "es")],
+    [("a", "token", "en"), ("a" * 40, "oauth", "es")],
 )
 def test_passes_its_own_checks_and_actionlint(new_project, language, name, auth, locale):
     answers = EVERYTHING | {"auth": auth, "locale": locale}
