@@ -1,42 +1,50 @@
-// On SIGTERM or Ctrl-C, finish the calls in flight and then exit.
-import type { Server, ServerResponse } from "node:http";
+// Serve until SIGTERM or Ctrl-C, then finish the calls in flight and exit.
+import type { RequestListener, Server, ServerResponse } from "node:http";
 import { Server as Listener } from "node:net";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 
 const GRACE_SECONDS = 25; // Kubernetes kills a pod after 30.
 
-export function stopOnSignal(http: Server, endStreams: () => Promise<void>): void {
+export function runUntilStopped(http: Server, answer: RequestListener, endStreams: () => unknown) {
   const exit = process.exit; // Taken now, because safety.ts refuses an exit during a call.
   const calls = new Set<ServerResponse>();
-  let stopping = false;
-  let busy = false;
+  let portClosed: Promise<void> | undefined;
+  let held = 0;
 
-  http.on("connection", () => {
-    busy = true;
-  });
-  http.prependListener("request", ({ method, headers }, response) => {
-    busy = true;
-    if (stopping) response.setHeader("connection", "close");
+  http.on("request", async (request, response) => {
     // A stream of notifications has no end of its own, so it is not waited for.
-    if (method === "GET" || headers["mcp-method"] === "subscriptions/listen") return;
-    calls.add(response);
-    response.on("close", () => calls.delete(response));
+    if (request.method !== "GET" && request.headers["mcp-method"] !== "subscriptions/listen") {
+      calls.add(response);
+      response.on("close", () => calls.delete(response));
+    }
+    if (portClosed) {
+      held++;
+      response.setHeader("connection", "close");
+      await portClosed;
+    }
+    answer(request, response);
   });
+
+  /** Closing a port resets the connections in its queue. So new requests wait until it is quiet. */
+  async function closePort(): Promise<void> {
+    const deadline = Date.now() + 2000;
+    let before: number;
+    do {
+      before = held;
+      await sleep(100);
+      await nextTurn();
+    } while (held > 0 && (held > before || calls.size > held) && Date.now() < deadline);
+    // An open connection may have a request on its way, and http.close() would drop it.
+    Listener.prototype.close.call(http);
+  }
 
   async function stop(signal: string): Promise<void> {
-    if (stopping) return signal === "SIGINT" ? exit(130) : undefined;
-    stopping = true;
+    if (portClosed) return signal === "SIGINT" ? exit(130) : undefined;
     setTimeout(exit, GRACE_SECONDS * 1000, 0);
-    // Closing a listener resets the connections in its queue, so close it on an idle turn.
-    const deadline = Date.now() + 2000;
-    await nextTurn();
-    do {
-      busy = false;
-      await nextTurn();
-    } while (busy && Date.now() < deadline);
-    // An open connection may have a request on its way, and http.close() would drop it.
-    const closed = new Promise((resolve) => Listener.prototype.close.call(http, resolve));
-    await Promise.race([closed, sleep(1000)]);
+    const allClosed = new Promise((resolve) => http.once("close", resolve));
+    portClosed = closePort();
+    await portClosed;
+    await Promise.race([allClosed, sleep(1000)]);
     while (calls.size > 0) await sleep(20);
     await endStreams();
     await nextTurn();
