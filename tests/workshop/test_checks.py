@@ -77,7 +77,9 @@ def test_another_right_answer_passes(courses):
 def test_a_test_that_always_fails_does_not_count(courses):
     project = courses("typescript")
     replace(project.root / "tests/tools/count_tasks.test.ts", "open: 1", "open: 7")
-    assert "pass on your own version" in miss(project.root, 6).goal
+    found = miss(project.root, 6)
+    assert "pass on your own version" in found.goal
+    assert "open: 7" in found.got
 
 
 @pytest.mark.parametrize("fault", ["syntax", "crash"])
@@ -88,9 +90,17 @@ def test_broken_code_is_shown_with_its_line(courses, language, fault):
     replace(file, "notes.names()", "notes.names())" if fault == "syntax" else "notez.names()")
     done = workshop(project.root, "check", status=1)
     assert f"{file.relative_to(project.root)}:{line}\n" in done.stdout
-    assert ("notez" if fault == "crash" else ")") in done.stdout.partition("Cause")[2]
+    assert ("notez" if fault == "crash" else ")") in done.stdout.partition("Cause")[2].partition(
+        "Open"
+    )[0]
     assert "Traceback" not in done.stdout + done.stderr
     assert journey(project.root).lesson.number == 1
+
+
+def test_a_crash_outside_the_learners_file_still_shows_its_cause(courses):
+    project = courses("python")
+    replace(source(project, "tools/list_notes"), "def register", "def registr")
+    assert "has no attribute 'register'" in miss(project.root, 1).log
 
 
 def test_only_this_projects_entry_in_a_host_is_started(courses, home, tmp_path):

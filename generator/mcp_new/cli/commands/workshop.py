@@ -158,7 +158,7 @@ def solution(
 def goto(number: Annotated[int, Argument(metavar="N", help="The lesson to open.")]) -> None:
     """Go to a lesson, filling in those that you missed.
 
-    Lessons that you passed keep your code. Any other file of yours is saved before it is replaced.
+    Lessons that you passed are not redone. A file of yours is saved before it is replaced.
 
     \b
     Example:

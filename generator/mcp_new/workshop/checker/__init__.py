@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ...errors import Failure
+from ...probe.problem import Problem
 from ..course import Lesson
 from ..journey import Journey
 from . import actions, expect
@@ -34,13 +35,19 @@ def check(journey: Journey, lesson: Lesson) -> Verdict:
             try:
                 answer = actions.perform(bench, step)
             except Failure as failure:  # It does not build, start or answer.
-                output = getattr(failure, "log", "") or failure.cause
-                place, log = blame(project, output)
-                got = course.t("broken") if place else f"{failure.cause}\n{failure.remedy}"
+                crash = failure.log if isinstance(failure, Problem) else ""
+                place, log = blame(project, crash or failure.cause)
+                if place:
+                    got = course.t("broken")
+                elif isinstance(failure, Problem):
+                    got = failure.summary
+                else:
+                    got, log = f"{failure.cause}\n{failure.remedy}", ""
                 verdict.miss = Miss(course.t("runs"), "", "", got, log, place or file)
                 break
             if gap := expect.first_gap(bench, step, answer):
                 place, log = blame(project, answer.log() if answer.error else "")
+                log = log if place else ""  # A refusal is logged too, and is no crash.
                 verdict.miss = Miss(goal, answer.sent, *gap, log, place or answer.file or file)
                 break
             verdict.met.append(goal)

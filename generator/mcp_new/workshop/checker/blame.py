@@ -13,7 +13,7 @@ _FOREIGN_FRAME = re.compile(r"\s+at |\s*\^*\s*$")
 
 def blame(project: Project, output: str) -> tuple[str, str]:
     """The file and line to open, and the few lines of `output` that say what is wrong there."""
-    lines = log_tail(output, 400).splitlines()
+    lines = [line.removeprefix("E   ") for line in log_tail(output, 400).splitlines()]  # pytest's.
     places = [
         (number, name, match[2])
         for number, line in enumerate(lines)
@@ -24,7 +24,7 @@ def blame(project: Project, output: str) -> tuple[str, str]:
     # A helper that refuses is doing its job, so a component that called it comes first.
     places = [place for place in places if _COMPONENT.search(place[1])] or places
     if not places:
-        return "", ""
+        return "", "\n".join([line for line in lines if line[:1].strip()][-1:])
     if project.language == "python":  # The innermost frame is the last, and the error follows it.
         number, name, line = places[-1]
         rest = lines[number + 1 :]
@@ -33,4 +33,5 @@ def blame(project: Project, output: str) -> tuple[str, str]:
     else:  # The innermost frame is the first, and the error comes before it or with it.
         number, name, line = places[0]
         shown = [text for text in lines[: number + 1] if not _FOREIGN_FRAME.match(text)][-1:]
+        shown = [re.sub(r"^.*\.ts:\d+:\d+: ", "", text) for text in shown]
     return f"{name}:{line}", "\n".join(shown)

@@ -1,6 +1,7 @@
 """Run one of the learner's test files in a copy of the project, perhaps with a bug planted."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -13,6 +14,8 @@ from .answer import Answer, Step
 from .bench import TIMEOUT, Bench
 
 _COPIED = ("src", "tests", "pyproject.toml", "package.json", "tsconfig.json")
+# In a report of pytest's or of Node's: the test's name, the failed assertion and the difference.
+_TELLING = re.compile(r"tests\S+: in |E   \w|✖ | +\w*Error| +[+-] ")
 
 
 def perform(bench: Bench, step: Step) -> Answer:
@@ -30,8 +33,8 @@ def perform(bench: Bench, step: Step) -> Answer:
     _, failed, report = output.partition(marker)
     if process.returncode and not failed:  # They did not run, which catches no bug.
         raise Failure(output.strip())
-    lines = [line for line in report.splitlines()[1:] if not line.lstrip().startswith("at ")]
-    text = "\n".join(filter(str.strip, lines)) if failed else bench.t("tests_passed")
+    lines = [line for line in report.splitlines() if _TELLING.match(line)]
+    text = "\n".join(lines) if failed else bench.t("tests_passed")
     return Answer(step["test"], text, error=bool(failed))
 
 
