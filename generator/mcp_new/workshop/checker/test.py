@@ -48,8 +48,11 @@ def _runner(bench: Bench) -> list[str]:
     scripts = Path(toolchain.server_argv()[0]).parent
     if not shutil.which("pytest", path=scripts):
         commands.add_test_tools(project)
-    options = ["-qx", "--tb=short", "--color=no", "-p", "no:cacheprovider"]
-    return [str(scripts / "python"), "-m", "pytest", *options]
+    options = ["-qx", "--tb=short", "--color=no", "-p", "no:cacheprovider", "--disable-warnings"]
+    # As the server does, since most of a short run is the import of the SDK.
+    fast = f"from {project.package}.runtime.startup import import_sdk; import_sdk()"
+    script = f"{fast}; import pytest; raise SystemExit(pytest.main())"
+    return [str(scripts / "python"), "-c", script, *options]
 
 
 def _start(bench: Bench, step: Step, argv: list[str]) -> subprocess.Popen[bytes]:
