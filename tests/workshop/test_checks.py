@@ -128,7 +128,8 @@ def test_watch_checks_again_on_save_and_moves_on(courses):
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
     env = os.environ | {"PYTHONUTF8": "1"}
     with subprocess.Popen(argv, cwd=project.root, env=env, **options) as process:
-        threading.Thread(target=lambda: list(map(lines.put, process.stdout)), daemon=True).start()
+        reader = threading.Thread(target=lambda: list(map(lines.put, process.stdout)), daemon=True)
+        reader.start()
 
         def until(text):
             seen = ""
@@ -142,3 +143,4 @@ def test_watch_checks_again_on_save_and_moves_on(courses):
             assert "Lesson 2 of" in until("Waiting for you").partition("Lesson 1 is done")[2]
         finally:
             process.terminate()
+            reader.join(60)

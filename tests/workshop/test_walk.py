@@ -25,14 +25,13 @@ def test_each_start_fails_and_each_solution_passes(language, tmp_path, home, nod
         assert learner.lesson == lesson
         miss = check(learner, lesson).miss
         assert miss and miss.goal != learner.course.t("runs"), (lesson.id, miss)
-        start, solution = (learner.course.files(lesson, part) for part in ("start", "solution"))
         learner.solve(lesson, saved := [])
         assert not saved, "Nothing here is the learner's"
         assert "✗" not in workshop(root, "check").stdout
-        if lesson == lessons[-1] or set(solution) - set(start):  # It changed earlier work.
-            learner = journey(root)
-            for earlier in lessons[: lesson.number - 1]:
-                assert not check(learner, earlier).miss
+
+    learner = journey(root)
+    for earlier in lessons[:-1]:  # With every later lesson's changes on top.
+        assert not check(learner, earlier).miss
 
     # The progress has come through lesson 9's `mcp-new update`.
     assert journey(root).progress.done == [lesson.id for lesson in lessons]

@@ -84,8 +84,8 @@ not_started:
   en: "{root} has no workshop in progress.\nBegin with: mcp-new workshop start NAME. In a clone of a workshop, go on with: mcp-new workshop goto N"
   es: "En {root} no hay ningún taller en marcha.\nEmpieza con: mcp-new workshop start NOMBRE. En un clon de un taller, sigue con: mcp-new workshop goto N"
 bad_progress:
-  en: "{file} is damaged.\nDelete it, then go back to your lesson with: mcp-new workshop goto N"
-  es: "{file} está dañado.\nBórralo y vuelve a tu lección con: mcp-new workshop goto N"
+  en: "{file} is damaged: {error}\nDelete it, then go back to your lesson with: mcp-new workshop goto N"
+  es: "{file} está dañado: {error}\nBórralo y vuelve a tu lección con: mcp-new workshop goto N"
 newer_progress:
   en: "{file} was written by a newer mcp-new.\nUpgrade mcp-new to go on."
   es: "{file} lo escribió una versión más reciente de mcp-new.\nActualiza mcp-new para continuar."

@@ -45,9 +45,9 @@ def load(project: Project) -> Progress:
         hints = {name: max(0, int(count)) for name, count in saved.pop("hints").items()}
         if all(isinstance(name, str) for name in [current] + done + skipped):
             return Progress(current, done, skipped, hints, saved)
-    except (ValueError, TypeError, KeyError, AttributeError, OverflowError):
-        pass
-    raise t.failure("bad_progress", file=file)
+        raise TypeError("current, done, skipped")
+    except (ValueError, TypeError, KeyError, AttributeError, OverflowError) as error:
+        raise t.failure("bad_progress", file=file, error=error) from None
 
 
 def save(project: Project, progress: Progress) -> None:
