@@ -40,7 +40,7 @@ export const register = (server) => server.registerTool("read_all", { inputSchem
 
 
 def write_vault(folder: Path, size: int) -> list[str]:
-    """Notes of about 2.3 kB, 100 to a folder, with words as frequent as in prose. Returns queries."""
+    """Notes of 2.3 kB, 100 to a folder, with words as frequent as in prose. Gives queries."""
     rng = random.Random(size)
     syllables = [a + b for a in "bcdfglmnprstv" for b in "aeiou"]
     words = ["".join(rng.choices(syllables, k=rng.randint(1, 4))) for _ in range(20_000)]

@@ -32,6 +32,11 @@ def pytest_configure(config):
         isolate(Path(shared).resolve())
 
 
+def home_variables(home):
+    folders = {"HOME": "", "USERPROFILE": "", "APPDATA": "Roaming", "LOCALAPPDATA": "Local"}
+    return {name: str(home / (part and f"AppData/{part}")) for name, part in folders.items()}
+
+
 def isolate(shared):
     real = Path.home()
     uv_cache = subprocess.check_output([toolchains.uv(), "cache", "dir"], text=True).strip()
@@ -39,7 +44,8 @@ def isolate(shared):
     os.environ.setdefault("npm_config_cache", str(real / ".npm"))
     os.environ.setdefault("npm_config_userconfig", str(real / ".npmrc"))
     for name in list(os.environ):
-        if name.startswith(("XDG_", "GIT_CONFIG")) or name in ("VIRTUAL_ENV", "CODEX_HOME"):
+        moves_a_config = ("XDG_", "GIT_CONFIG", "CODEX_HOME", "CLAUDE_CONFIG", "GEMINI_CLI_HOME")
+        if name.startswith(moves_a_config) or name == "VIRTUAL_ENV":
             del os.environ[name]
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     home = shared / "home"
@@ -47,10 +53,7 @@ def isolate(shared):
     (home / ".gitconfig").write_text("[user]\nname = Test\nemail = test@example.com\n")
     os.environ.update(
         MCP_NEW_TEST_SHARED=str(shared),
-        HOME=str(home),
-        USERPROFILE=str(home),
-        APPDATA=str(home / "AppData/Roaming"),
-        LOCALAPPDATA=str(home / "AppData/Local"),
+        **home_variables(home),
         PATH=os.pathsep.join([str(Path(toolchains.uv()).parent), os.environ["PATH"]]),
         npm_config_prefer_offline="true",
         npm_config_update_notifier="false",
@@ -86,8 +89,8 @@ def home(tmp_path, monkeypatch):
     """A HOME of this test's own."""
     folder = tmp_path / "home"
     shutil.copytree(Path.home(), folder, ignore=lambda _, names: set(names) - {".gitconfig"})
-    for name in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(name, str(folder))
+    for name, value in home_variables(folder).items():
+        monkeypatch.setenv(name, value)
     return folder
 
 

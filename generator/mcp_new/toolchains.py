@@ -104,7 +104,9 @@ class Python(Toolchain):
         return shell_line(["uv" if shutil.which("uv") else uv(), *words])
 
     def is_installed(self) -> bool:
-        return os.path.exists(self.server_argv()[0])
+        # A script names its environment, so in a moved or copied project it starts the old one.
+        script = Path(self.server_argv()[0])
+        return script.exists() and os.fsencode(self.project.root / ".venv") in script.read_bytes()
 
     def install(self) -> None:
         self._uv("sync", "--no-dev", "--inexact")  # `uv run` adds the tools on first use.

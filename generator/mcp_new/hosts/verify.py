@@ -1,8 +1,6 @@
 """See that an entry works, before it is written."""
 
-import os
 from dataclasses import replace
-from pathlib import Path
 
 from .. import toolchains
 from ..probe import listing
@@ -19,10 +17,7 @@ from .secrets import HIDDEN, is_secret
 def verify(project: Project, change: Change) -> None:
     """Start a command as a desktop app would: with a minimal PATH, in another folder."""
     host, server = change.config.host, change.server
-    toolchain = toolchains.of(project)
-    toolchain.prepare()
-    if project.language == "python" and _has_moved(toolchain):
-        toolchain.install()
+    toolchains.of(project).prepare()
     if not isinstance(server, Local):
         listing.served(project)
         return
@@ -36,9 +31,3 @@ def verify(project: Project, change: Change) -> None:
         for name, value in server.env.items():
             output = output.replace(value, HIDDEN) if is_secret(name, value) else output
         raise host.t.failure("no_answer", output=output) from None
-
-
-def _has_moved(toolchain: toolchains.Toolchain) -> bool:
-    """A script names its environment, so in a moved or copied project it starts the old one."""
-    script = Path(toolchain.server_argv()[0]).read_bytes()
-    return os.fsencode(toolchain.project.root / ".venv") not in script
