@@ -35,3 +35,9 @@ def run(folder: Path, *args: str | Path, stdin: bytes = b"") -> str:
     if done.returncode:
         raise Failure(f"git failed: {done.stderr.decode(errors='replace').strip()}")
     return os.fsdecode(done.stdout)
+
+
+def identity(folder: Path) -> list[str]:
+    """The options that let `git commit` work for a user who has set no name."""
+    stand_in = ["-c", "user.name=mcp-new", "-c", "user.email=mcp-new@localhost"]
+    return [] if succeeds(folder, "var", "GIT_AUTHOR_IDENT") else stand_in

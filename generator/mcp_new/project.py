@@ -58,6 +58,14 @@ class Project:
             raise self.messages("project").failure("bad_env", file=file) from None
         return {name: value for name, value in saved.items() if value}
 
+    def save_setting(self, name: str, value: str) -> None:
+        """Add a line to .env, where the last line for a name wins."""
+        file = self.root / ".env"
+        file.touch(mode=0o600)
+        start = "" if file.read_bytes()[-1:] in (b"", b"\n") else "\n"
+        with file.open("a", encoding="utf-8") as env:
+            env.write(f"{start}{name}={value}\n")
+
     def setting_names(self) -> list[str]:
         """The settings that .env.example lists."""
         example = self.root / ".env.example"

@@ -44,8 +44,8 @@ http {{
 def cluster(language):
     project, port, nginx = trial_project(language), free_port(), need("nginx")
     with (
-        serving(project, MCP_STATE_KEY="k" * 32) as first,
-        serving(project, MCP_STATE_KEY="k" * 32) as second,
+        serving(project) as first,
+        serving(project) as second,
         tempfile.TemporaryDirectory() as folder,
     ):
         Path(folder, "nginx.conf").write_text(NGINX.format(first.port, second.port, port))

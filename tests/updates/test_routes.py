@@ -150,7 +150,8 @@ def test_projects_from_past_commits_update_to_this_one(one, tmp_path, commit):
         assert "Started the server" in one.tool("update", cwd=project.root).stderr
         copier("update", "--defaults", cwd=twin)
         ours, theirs = files(project.root), files(twin)
-        del ours[projects.ANSWERS_FILE], theirs[projects.ANSWERS_FILE]
+        for name in (projects.ANSWERS_FILE, ".env"):  # Only mcp-new makes secrets.
+            ours.pop(name, None), theirs.pop(name, None)
         assert ours == theirs
 
 

@@ -54,7 +54,9 @@ def run(args: list[str]) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Not every console can show every character.
             stream.reconfigure(errors="replace")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as for Ctrl-C.
+    for ending in signal.Signals:  # Clean up as for Ctrl-C, unless nohup said to carry on.
+        if ending.name in ("SIGTERM", "SIGHUP") and signal.getsignal(ending) == signal.SIG_DFL:
+            signal.signal(ending, signal.default_int_handler)
     try:
         build(args[0] if args else "")(args, prog_name="mcp-new")
     except Failure as failure:

@@ -33,20 +33,23 @@ def create(path: Path | None, answers: Mapping[str, Any], *, interactive: bool =
         draft = Path(scratch) / DEFAULT_NAME  # Copier offers the folder's name as the default.
         render(template.root, draft, data | {"origin": template.origin()}, interactive=interactive)
         drafted = project.load(draft)
-        ensure_token(drafted)
+        ensure_secrets(drafted)
         path = path or Path.cwd() / drafted.slug
         _require_free(path, drafted.messages("create"))
         _move(draft, path)
     return project.load(path.resolve())
 
 
-def ensure_token(project: Project) -> None:
-    """Give a project that uses a shared token a random one, in its git-ignored .env."""
-    if project.auth == "token" and not project.saved_settings().get("MCP_TOKEN"):
-        file = project.root / ".env"
-        file.touch(mode=0o600)
-        with file.open("a", encoding="utf-8") as env:
-            env.write(f"{chr(10) if env.tell() else ''}MCP_TOKEN={secrets.token_urlsafe(32)}\n")
+def ensure_secrets(project: Project) -> None:
+    """Give a project the random secrets that it needs and lacks, in its git-ignored .env."""
+    needed = {
+        "MCP_TOKEN": project.auth == "token",
+        # With it, a confirmation that one replica asked for can finish on another.
+        "MCP_STATE_KEY": project.transport == "http" and project.language == "python",
+    }
+    for name in needed:
+        if needed[name] and not project.saved_settings().get(name):
+            project.save_setting(name, secrets.token_urlsafe(32))
 
 
 def commit(project: Project) -> str:
@@ -62,10 +65,9 @@ def commit(project: Project) -> str:
     branch = git.attempt(root, "config", "init.defaultBranch").stdout.decode().strip() or "main"
     git.run(root, "init", "--quiet", f"--initial-branch={branch}")
     git.run(root, "add", "--all")
-    stand_in = ["-c", "user.name=mcp-new", "-c", "user.email=mcp-new@localhost"]
-    identity = [] if git.succeeds(root, "var", "GIT_AUTHOR_IDENT") else stand_in
     message = project.messages("create")("commit_message", name=project.slug)
-    return "git_done" if git.succeeds(root, *identity, "commit", "-m", message) else "git_failed"
+    done = git.succeeds(root, *git.identity(root), "commit", "-m", message)
+    return "git_done" if done else "git_failed"
 
 
 def _require_free(path: Path, t: Messages) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .. import git, project
 from ..project import Project
-from .create import ensure_token
+from .create import ensure_secrets
 from .merge import plain
 from .plan import Change
 
@@ -35,7 +35,7 @@ def applied(before: Project, changes: list[Change]) -> Iterator[Project]:
         for change in changes:
             _write(root, change.name, change.after)
         after = project.load(root)
-        ensure_token(after)
+        ensure_secrets(after)
         yield after
         _mark_conflicts(root, [change for change in changes if change.conflict])
     except BaseException:

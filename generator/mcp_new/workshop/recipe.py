@@ -37,8 +37,7 @@ class Recipe:
             commands.run(project.messages("workshop"), [*argv, *args], project.root)
         for name, value in self.settings.items():
             if project.saved_settings().get(name) != value:
-                with (project.root / ".env").open("a", encoding="utf-8") as env:
-                    env.write(f"\n{name}={value}\n")  # The last line for a name wins.
+                project.save_setting(name, value)
         return load(project.root)
 
 
@@ -48,8 +47,6 @@ def _commit(project: Project) -> None:
     if not git.succeeds(root, "rev-parse") or git.succeeds(root, "check-ignore", "--", root):
         git.run(root, "init", "--quiet")
     if git.run(root, "status", "--short", "--", "."):
-        stand_in = ["-c", "user.name=mcp-new", "-c", "user.email=mcp-new@localhost"]
-        identity = [] if git.succeeds(root, "var", "GIT_AUTHOR_IDENT") else stand_in
         message = project.messages("workshop")("commit_message")
         git.run(root, "add", "--all", "--", ".")
-        git.run(root, *identity, "commit", "--quiet", "-m", message, "--", ".")
+        git.run(root, *git.identity(root), "commit", "--quiet", "-m", message, "--", ".")

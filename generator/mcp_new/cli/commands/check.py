@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
-from .. import output, server_choice
+from .. import host_options, output, server_choice
 from ..server_choice import AsJson, Headers, TakesServerCommand, Timeout, Url
 
 if TYPE_CHECKING:
@@ -22,7 +22,12 @@ def check(
     as_json: AsJson = False,
     host: Annotated[
         str | None,
-        Option("--host", metavar="HOST", help="Check a host's config, and start each entry in it."),
+        Option(
+            "--host",
+            metavar="HOST",
+            help="Check a host's config, and start each entry in it.",
+            autocompletion=host_options.complete_host,
+        ),
     ] = None,
     url: Url = None,
     headers: Headers = None,
