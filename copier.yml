@@ -38,7 +38,11 @@ name:
   help: "{{ t.ask.name }}"
   ask: "{{ name is not defined }}"
   default: "{{ _folder_name }}"
-  validator: "{% import 'template/shared/names.jinja' as names %}{{ names.problem(name, t) }}"
+  # A saved name is not judged again, or a stricter rule would lock its project out of updates.
+  validator: >-
+    {% if slug is not defined %}
+    {% import 'template/shared/names.jinja' as names %}{{ names.problem(name, t) }}
+    {% endif %}
 
 # Derived names are saved, so that a later change to the rules never renames a project.
 slug: # Names the distribution, the command and the server.

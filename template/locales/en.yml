@@ -23,10 +23,11 @@ auths:
   "Whoever has a shared token": token
   "Whoever signs in through OAuth": oauth
 invalid:
-  name_letters: '"{name}" needs Latin letters and no control characters. Try "{better}".'
-  name_long: '"{name}" is too long for hosts: the limit is 40 characters. Try "{better}".'
-  name_digit: '"{name}" starts with a digit, which a package cannot. Try "{better}".'
-  name_taken: '"{name}" is the name of a dependency, a command or a host feature. Try "{better}".'
+  # The wizard has room for about 40 characters, so the suggestion comes first.
+  name_letters: 'Try "{better}": a name needs Latin letters, and no control characters.'
+  name_long: 'Try "{better}": hosts leave room for a name of 40 characters.'
+  name_digit: 'Try "{better}": a name cannot start with a digit.'
+  name_taken: 'Try "{better}": "{name}" belongs to a dependency, a command or a host.'
   components: Pick at least one of tools, resources and prompts.
   auth: Auth applies to HTTP only. Choose the http transport, or no auth.
   description: Keep the description to one line of at most 500 characters.

@@ -23,10 +23,10 @@ auths:
   "Quien tenga un token compartido": token
   "Quien inicie sesión con OAuth": oauth
 invalid:
-  name_letters: "«{name}» debe llevar letras latinas y ningún carácter de control. Prueba con «{better}»."
-  name_long: "«{name}» es demasiado largo para los hosts: el límite son 40 caracteres. Prueba con «{better}»."
-  name_digit: "«{name}» empieza por un número, y un paquete no puede. Prueba con «{better}»."
-  name_taken: "«{name}» ya es el nombre de una dependencia, un comando o una función de un host. Prueba con «{better}»."
+  name_letters: "Prueba «{better}»: el nombre debe llevar letras latinas y ningún carácter de control."
+  name_long: "Prueba «{better}»: los hosts solo dejan sitio para un nombre de 40 caracteres."
+  name_digit: "Prueba «{better}»: el nombre no puede empezar por un número."
+  name_taken: "Prueba «{better}»: «{name}» ya es una dependencia, un comando o un nombre reservado."
   components: "Elige al menos un componente: tools, resources o prompts."
   auth: La autenticación solo existe en HTTP. Elige el transporte http o quítala.
   description: La descripción debe caber en una línea de 500 caracteres como máximo.

@@ -1,6 +1,7 @@
 """Nothing that a component does can corrupt stdio, kill the server or leak an exception."""
 
 import json
+import re
 import signal
 import subprocess
 
@@ -88,12 +89,12 @@ def start(project, log):
     return subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log)
 
 
-def call(process, number):
+def call(process, number, how="print"):
     meta = {
         "io.modelcontextprotocol/protocolVersion": "2026-07-28",
         "io.modelcontextprotocol/clientCapabilities": {},
     }
-    params = {"name": "misbehave", "arguments": {"how": "print"}, "_meta": meta}
+    params = {"name": "misbehave", "arguments": {"how": how}, "_meta": meta}
     request = {"jsonrpc": "2.0", "id": number, "method": "tools/call", "params": params}
     process.stdin.write(json.dumps(request).encode() + b"\n")
     process.stdin.flush()
@@ -106,6 +107,15 @@ def test_stdout_holds_only_the_protocol(noisy, tmp_path):
         assert process.communicate(timeout=60)[0] == b""
     logged = (tmp_path / "log").read_text()
     assert all(logged.count(word) >= 4 for word in ("no newline", "descriptor", "child"))
+
+
+def test_the_log_names_the_line_that_raised(noisy, tmp_path):
+    with (tmp_path / "log").open("wb") as log, start(noisy, log) as process:
+        call(process, 1, "raise")
+    [source] = (noisy.source_dir / "tools").glob("noisy.*")
+    lines = source.read_text().splitlines()
+    line = next(n for n, text in enumerate(lines, 1) if 'Error("secret")' in text)
+    assert re.search(rf'{source.name}(:|", line ){line}\b', (tmp_path / "log").read_text())
 
 
 def test_ctrl_c_stops_it_without_a_traceback(noisy, tmp_path):

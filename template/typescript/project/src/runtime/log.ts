@@ -1,4 +1,6 @@
 // Logging, to stderr.
+import { inSource } from "./stack.ts";
+
 const RANKS = { debug: 0, info: 1, warning: 2, error: 3 };
 type Level = keyof typeof RANKS;
 
@@ -10,7 +12,8 @@ export function setLevel(level: Level): void {
 
 function at(level: Level) {
   return (...parts: unknown[]): void => {
-    if (RANKS[level] >= RANKS[threshold]) console.error(level.toUpperCase(), ...parts);
+    if (RANKS[level] < RANKS[threshold]) return;
+    console.error(level.toUpperCase(), ...parts.map(inSource));
   };
 }
 
