@@ -1,0 +1,18 @@
+# Written by Copier, and needed for updates. Change it with `mcp-new update --set`.
+auth: none
+ci: false
+components:
+- tools
+- resources
+- prompts
+description: Answer questions about a SQLite database, without ever changing it.
+docker: false
+language: python
+locale: en
+name: database
+package: database
+publish: false
+slug: database
+starter: database
+template: ''
+transport: stdio

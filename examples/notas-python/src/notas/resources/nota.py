@@ -1,0 +1,55 @@
+import asyncio
+from typing import Any
+
+from mcp import MCPError
+from mcp.server import MCPServer
+from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
+from mcp.server.mcpserver import ResourceSecurity
+from mcp.server.mcpserver.exceptions import ResourceNotFoundError
+from mcp.types import INVALID_PARAMS, Completion, CompletionArgument
+
+from .. import notes
+from ..files import FileError
+
+
+def nota(nombre: str) -> str:
+    """Una de las notas Markdown del usuario."""
+    try:
+        return notes.read(nombre)
+    except FileError as error:
+        raise ResourceNotFoundError(str(error)) from error
+
+
+async def note_names(containing: str = "") -> list[str]:
+    try:
+        return await asyncio.to_thread(notes.names, containing)
+    except FileError as error:
+        raise MCPError(INVALID_PARAMS, str(error)) from error
+
+
+async def list_notes(ctx: ServerRequestContext[Any], call_next: CallNext) -> HandlerResult:
+    """A template lists nothing by itself, so add the notes to each listing."""
+    result = await call_next(ctx)
+    if ctx.method == "resources/list" and isinstance(result, dict):
+        result["resources"] += [
+            {"uri": notes.uri(name), "name": name, "mimeType": "text/markdown"}
+            for name in await note_names()
+        ]
+    return result
+
+
+async def complete(ref: object, argument: CompletionArgument, context: object) -> Completion:
+    """A server has one completion handler. This one serves the prompt too."""
+    values = await note_names(argument.value) if argument.name == "nombre" else []
+    return Completion(values=values[:100], total=len(values), has_more=len(values) > 100)
+
+
+def register(server: MCPServer) -> None:
+    server.resource(
+        "notas://{nombre}",
+        title="Nota",
+        mime_type="text/markdown",
+        security=ResourceSecurity(exempt_params={"nombre"}),  # notes.read confines it.
+    )(nota)
+    server.middleware.append(list_notes)
+    server.completion()(complete)  # type: ignore[no-untyped-call]

@@ -1,0 +1,27 @@
+"""Render the examples again: python examples/regenerate.py [FOLDER]"""
+
+import shutil
+import sys
+from pathlib import Path
+
+from mcp_new.scaffold.render import render
+from mcp_new.source.template import installed
+
+EXAMPLES = {
+    "notas-python": {"name": "notas"},
+    "notes-typescript": {"name": "notes", "language": "typescript"},
+    "database-python": {"name": "database"},
+    "database-typescript": {"name": "database", "language": "typescript"},
+    "dev-tools-python": {"name": "dev-tools"},
+}
+
+
+def main(destination: Path) -> None:
+    for folder, answers in EXAMPLES.items():
+        shutil.rmtree(destination / folder, ignore_errors=True)
+        # No origin is recorded, since a commit cannot hold its own id.
+        render(installed().root, destination / folder, answers | {"origin": {}})
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent)
