@@ -1,0 +1,71 @@
+"""What holds for every command, message and workflow."""
+
+import os
+import re
+import sys
+import typing
+
+import pexpect
+import pytest
+import yaml
+
+from mcp_new import __version__
+from mcp_new.cli.commands import create
+from support import MCP_NEW, REPOSITORY, cli, need, run
+
+TEMPLATE = REPOSITORY / "template"
+
+
+def load(path):
+    return yaml.safe_load(path.read_bytes())
+
+
+def test_version_and_help_import_nothing_heavy():
+    assert cli("--version").stdout == f"mcp-new {__version__}\n"
+    imports = run(sys.executable, "-X", "importtime", *MCP_NEW[1:], "--help").stderr
+    assert not re.search(r"\| +(copier|mcp|pydantic|rich|yaml)$", imports, re.M)
+
+
+def test_each_create_flag_is_the_question_of_the_same_name():
+    questions, strings = load(REPOSITORY / "copier.yml"), load(TEMPLATE / "locales/en.yml")
+    assert set(create.QUESTIONS) <= questions.keys()
+    hints = typing.get_type_hints(create.create)
+    for name in ("language", "locale", "starter", "transport", "auth"):
+        choices = strings.get(f"{name}s") or questions[name]["choices"]
+        assert set(typing.get_args(typing.get_args(hints[name])[0])) == set(choices.values())
+
+
+def test_each_message_is_in_both_locales_with_the_same_fields():
+    for file in (REPOSITORY / "generator/mcp_new/locales").glob("*.yml"):
+        for key, texts in load(file).items():
+            english, spanish = (set(re.findall(r"{\w+}", texts[code])) for code in ("en", "es"))
+            assert spanish <= english, f"{file.name}: {key}"
+    english, spanish = (load(TEMPLATE / f"locales/{code}.yml") for code in ("en", "es"))
+    assert english.keys() == spanish.keys()
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("up", "update"),
+        ("create --starter d", "database dev-tools"),
+        ("install cu", "cursor"),
+        ("workshop h", "hint handout"),
+    ],
+)
+def test_shell_completion(typed, offered):
+    words = {"COMP_WORDS": f"mcp-new {typed}", "COMP_CWORD": len(typed.split())}
+    assert cli(env=words | {"_MCP_NEW_COMPLETE": "complete_bash"}).stdout.split() == offered.split()
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_colour_only_on_a_terminal_that_wants_it(tmp_path, no_color):
+    argv = [*MCP_NEW[1:], "create", "notas", "--yes", "--no-install", "--no-git"]
+    env = os.environ | {"NO_COLOR": no_color, "TERM": "xterm"}
+    shown = pexpect.spawn(sys.executable, argv, cwd=tmp_path, env=env, encoding="utf-8").read()
+    assert "cd notas" in shown and ("\x1b" in shown) == (not no_color)
+    assert max(map(len, re.sub(r"\x1b\[\d+m", "", shown).splitlines())) <= 80
+
+
+def test_our_own_workflow_passes_actionlint():
+    run(need("actionlint"), *(REPOSITORY / ".github/workflows").glob("*.yml"), cwd=REPOSITORY)
