@@ -13,6 +13,7 @@ await build({
   format: "esm",
   minifyWhitespace: true,
   sourcemap: true,
+  sourcesContent: false,
   // CommonJS dependencies expect to find require().
   banner: {
     js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);',
