@@ -50,6 +50,9 @@ WRONG = [
     (2, "tools/search_notes", PYTHON_TEST, "if query in notes.read(name):", "case and accents"),
     (3, "tools/read_note", "len(rows) > lines", "len(rows) >= lines", "just fits"),
     (4, "resources/note", "files.confine(notes.root(), name)", "notes.root() / name", "../"),
+    (4, "resources/note", "try:", "files.confine(notes.root(), name)\n    try:", "refused name"),
+    (5, "prompts/summarize_note", 'description="Who the summary is for."', "", "description"),
+    (8, "prompts/summarize_note", "\\n\\n{fenced(text)}", " {fenced(text)}", "new line"),
     (8, "prompts/summarize_note", "{fenced(text)}", "```\\n{text}\\n```", "fence"),
     (8, "tools/delete_note", "confirm.require(answer)", "", "box empty"),
 ]
@@ -62,7 +65,7 @@ def test_a_near_miss_fails_and_names_the_file(courses, number, name, old, new, g
     found = miss(project.root, number)
     assert goal in found.goal
     assert found.got
-    assert found.file == f"src/notes/{name}.py"
+    assert found.file.partition(":")[0] == f"src/notes/{name}.py"
 
 
 def test_another_right_answer_passes(courses):
@@ -101,6 +104,12 @@ def test_a_crash_outside_the_learners_file_still_shows_its_cause(courses):
     project = courses("python")
     replace(source(project, "tools/list_notes"), "def register", "def registr")
     assert "has no attribute 'register'" in miss(project.root, 1).log
+
+
+def test_a_missing_field_of_the_output_is_named(courses):
+    project = courses("python")
+    replace(source(project, "tools/read_note"), "truncated=", "cut=")
+    assert "for Note\ntruncated\n  Field required" in miss(project.root, 3).log
 
 
 def test_only_this_projects_entry_in_a_host_is_started(courses, home, tmp_path):

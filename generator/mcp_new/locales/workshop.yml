@@ -63,8 +63,8 @@ not_asked: { en: The user was not asked., es: No se ha preguntado al usuario. }
 not_listed:
   en: "There is no {name}. The server lists: {names}"
   es: "No existe {name}. El servidor ofrece: {names}"
-tests_ok: { en: every test passes, es: que pasen todos los tests }
-tests_error: { en: a test fails, es: que falle algún test }
+tests_ok: { en: every test passes, es: que pasaran todos los tests }
+tests_error: { en: a test fails, es: que fallara algún test }
 tests_passed: { en: Every test passed., es: Han pasado todos los tests. }
 tests_hang:
   en: "The tests were still running after {seconds} s.\nLook for a loop or a wait that never ends."

@@ -34,3 +34,7 @@ checks:
     read: {{ s.scheme }}://{{ unseen.b }}.md
     error: true
     equal: { code: -32602 }
+  refusal:
+    read: {{ s.scheme }}://..%2F{{ unseen.b }}.md
+    error: true
+    equal: { code: -32602 }

@@ -10,6 +10,7 @@ checks:
   carries: Given only a name, the message carries the note's text
   asks: It says what to do with the note, with no gap where the reader goes
   reader: The message names the reader that the user gave
+  described: "{{ w.summarize.reader }} has a description, for the user's form"
   missing: A missing note is an error that names it
 hints:
   - The function returns the words that the user would otherwise type. Build one string from a request and `text`.

@@ -10,6 +10,7 @@ checks:
   carries: Con solo el nombre, el mensaje incluye el texto de la nota
   asks: Dice qué hacer con la nota, sin dejar un hueco donde va el lector
   reader: El mensaje nombra al lector que ha indicado el usuario
+  described: "{{ w.summarize.reader }} tiene una descripción, para el formulario del usuario"
   missing: Si la nota no existe, el error la nombra
 hints:
   - La función devuelve lo que, de otro modo, tendría que teclear el usuario. Forma una sola cadena con una petición y `text`.

@@ -15,6 +15,9 @@ checks:
     prompt: {{ s.summarize.id }}
     with: { {{ s.name }}: {{ unseen.a }}.md, {{ w.summarize.reader }}: {{ unseen.y }} }
     has: [{{ unseen.x }}, {{ unseen.y }}]
+  described:
+    describe: [prompts, {{ s.summarize.id }}]
+    like: { arguments.{{ w.summarize.reader }}.description: '\S' }
   missing:
     prompt: {{ s.summarize.id }}
     with: { {{ s.name }}: {{ unseen.b }}.md }

@@ -1,6 +1,7 @@
 """Find the learner's own line in a traceback, a stack or a compiler's complaint."""
 
 import re
+from itertools import dropwhile
 
 from ...probe.text import log_tail
 from ...project import Project
@@ -29,7 +30,9 @@ def blame(project: Project, output: str) -> tuple[str, str]:
         number, name, line = places[-1]
         rest = lines[number + 1 :]
         source = rest[: next((n for n, text in enumerate(rest) if text[:4] != " " * 4), 0)]
-        shown = source + [text for text in rest if not text.startswith(" ")][:1]
+        error = list(dropwhile(lambda text: text.startswith(" "), rest))
+        # Pydantic names the field and its fault on the two lines after the error.
+        shown = source + error[: 3 if error and "ValidationError: " in error[0] else 1]
     else:  # The innermost frame is the first, and the error comes before it or with it.
         number, name, line = places[0]
         shown = [text for text in lines[: number + 1] if not _FOREIGN_FRAME.match(text)][-1:]

@@ -47,11 +47,15 @@ def _gaps(bench: Bench, step: Step, answer: Answer) -> Iterator[tuple[str, str]]
 
 
 def _at(answer: Answer, path: str) -> Any:
-    """The value at a dotted path, such as contents.0.mimeType. `text` is all the words."""
+    """The value at a dotted path, such as contents.0.mimeType. `text` is all the words.
+
+    An item of a list goes by its position, or by its name if it has one.
+    """
     found: Any = {"text": answer.text} | answer.data
     for key in path.split("."):
         if isinstance(found, list):
-            found = dict(zip(map(str, range(len(found))), found, strict=True))
+            named = {str(i["name"]): i for i in found if isinstance(i, dict) and "name" in i}
+            found = named | {str(number): item for number, item in enumerate(found)}
         found = found.get(key) if isinstance(found, dict) else None
     return found
 
