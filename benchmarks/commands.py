@@ -15,11 +15,7 @@ def create(bench: Workbench) -> Iterator[Row]:
         return timed(lambda: bench.project("--language", language, "--no-git"))
 
     def peer(make: Callable[[], Path]) -> float:
-        def first_list() -> None:
-            with listed(argv_of(make()), bench.env):
-                pass
-
-        return timed(first_list)
+        return timed(lambda: _first_list(bench, make()))
 
     yield HEADER
     measure = "Command to first `tools/list`, {}"
@@ -119,3 +115,34 @@ def everyday(bench: Workbench) -> Iterator[Row]:
             rounds=3,
         )
         yield (f"{language}, tools: {count}", *(f"{time:,.0f} ms" for time in times))
+
+
+def workshop(bench: Workbench) -> Iterator[Row]:
+    def start(project: Path) -> float:
+        return timed(lambda: _first_list(bench, project))
+
+    def check(project: Path) -> float:
+        progress = project / ".workshop/progress.json"
+        before = progress.read_bytes()
+        elapsed = timed(lambda: bench.run(bench.ours, "workshop", "check", cwd=project))
+        progress.write_bytes(before)  # Stay on the same lesson.
+        return elapsed
+
+    yield ("`workshop check`", "Time", "Limit: twice the start, plus a second")
+    for language in ("python", "typescript"):
+        project = bench.fresh() / "demo"
+        bench.run(bench.ours, "workshop", "start", project, "--language", language, "--yes")
+        for lesson in ("3", "6"):
+            for step in (["goto", lesson], ["solution", "--apply"]):
+                bench.run(bench.ours, "workshop", *step, cwd=project)
+            taken, started = bench.race(partial(check, project), partial(start, project), rounds=3)
+            yield (
+                f"{language}, lesson {lesson}",
+                f"{taken:,.0f} ms",
+                f"{2 * started + 1000:,.0f} ms",
+            )
+
+
+def _first_list(bench: Workbench, project: Path) -> None:
+    with listed(argv_of(project), bench.env):
+        pass

@@ -22,6 +22,7 @@ SUITES = {
     "http": servers.http,
     "notes": notes_search.search,
     "everyday": commands.everyday,
+    "workshop": commands.workshop,
 }
 
 

@@ -50,7 +50,7 @@ def start(bench: Workbench) -> Iterator[Row]:
 
     def first_list(project: Path) -> float:
         began = time.perf_counter()
-        with listed(argv_of(project), bench.env) as wire:
+        with listed(argv_of(project), {"PATH": bench.env["PATH"]}) as wire:  # As a host has it.
             elapsed = (time.perf_counter() - began) * 1000
             memory[project] = wire.megabytes()
         return elapsed

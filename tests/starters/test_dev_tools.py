@@ -73,10 +73,10 @@ def api():
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
-    root = tmp_path_factory.mktemp("dev-tools") / "shared"
+    root = tmp_path_factory.mktemp("dev-tools") / "lent"
     (root / ".git").mkdir(parents=True)
     (root / "sub").mkdir()
-    for secret in ("../secret.txt", "../shared-too.txt", ".env", ".git/config"):
+    for secret in ("../secret.txt", "../lent-too.txt", ".env", ".git/config"):
         (root / secret).write_text("hunter2")
     (root / "out.txt").symlink_to(root.parent / "secret.txt")
     (root / "up").symlink_to(root.parent)
@@ -126,7 +126,7 @@ def test_reads_a_file_however_it_was_saved(tools, root):
 def test_refuses_what_is_not_a_visible_text_file_in_the_folder(tools, root):
     (root / "latin.txt").write_bytes("café".encode("latin-1"))
     (root / "wide.txt").write_bytes("text".encode("utf-16-le"))
-    outside = ["../secret.txt", "../shared-too.txt", "out.txt", "up/secret.txt"]
+    outside = ["../secret.txt", "../lent-too.txt", "out.txt", "up/secret.txt"]
     for reason, names in {
         "is outside the folder": [*outside, str(root.parent / "secret.txt")],
         "is hidden": [".env", ".git/config", "sub/../.env", "alias.txt"],
