@@ -11,6 +11,7 @@ await build({
   bundle: true,
   platform: "node",
   format: "esm",
+  external: [], // Name here any package that breaks when bundled, such as a native addon.
   minifyWhitespace: true,
   sourcemap: true,
   sourcesContent: false,
@@ -18,4 +19,4 @@ await build({
   banner: {
     js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);',
   },
-});
+}).catch(() => process.exit(1)); // esbuild has already said why.

@@ -7,6 +7,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import tomllib
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -48,7 +49,8 @@ class Toolchain(ABC):
         """What the user types to `install` or to `test`."""
 
     @abstractmethod
-    def is_installed(self) -> bool: ...
+    def is_installed(self) -> bool:
+        """Whether every dependency that the manifest names is there."""
 
     @abstractmethod
     def install(self) -> None: ...
@@ -59,6 +61,10 @@ class Toolchain(ABC):
 
     @abstractmethod
     def format(self, files: Sequence[Path]) -> None: ...
+
+    def moved_from(self) -> Path | None:
+        """The folder whose code would still run, after the project was copied or moved."""
+        return None
 
     def is_stale(self) -> bool:
         """Whether the server that would start is older than the source."""
@@ -73,6 +79,9 @@ class Toolchain(ABC):
             self.install()
         if self.is_stale():
             self.build()
+
+    def _finish(self) -> str:
+        return f"{shell_line(['cd', self.project.root])} && {self.typed('install')}"
 
     def _run(self, failure: str, argv: list[str], **env: str) -> None:
         inherited = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
@@ -90,7 +99,7 @@ class Toolchain(ABC):
             raise self.project.messages("project").failure(
                 failure,
                 output="\n".join(done.stdout.strip().splitlines()[-20:]),
-                command=f"{shell_line(['cd', self.project.root])} && {self.typed('install')}",
+                command=self._finish(),
             )
 
 
@@ -104,9 +113,36 @@ class Python(Toolchain):
         return shell_line(["uv" if shutil.which("uv") else uv(), *words])
 
     def is_installed(self) -> bool:
-        # A script names its environment, so in a moved or copied project it starts the old one.
-        script = Path(self.server_argv()[0])
-        return script.exists() and os.fsencode(self.project.root / ".venv") in script.read_bytes()
+        if not os.path.exists(self.server_argv()[0]) or self.moved_from():
+            return False
+        try:
+            needs = tomllib.loads(self.manifest.read_text("utf-8-sig"))["project"]["dependencies"]
+        except (OSError, ValueError, KeyError):
+            return True  # uv explains a broken manifest better, when it is next run.
+        # A requirement with a marker may be meant for another system.
+        names = (re.split(r"[^\w.-]", need)[0] for need in needs if ";" not in need)
+        return all(map(self._record, names))
+
+    def moved_from(self) -> Path | None:
+        folder = self._record(self.project.slug)
+        if not (folder and (folder / "direct_url.json").exists()):
+            return None
+        url = json.loads((folder / "direct_url.json").read_bytes())["url"]
+        if url == self.project.root.as_uri():
+            return None
+        from urllib.request import url2pathname
+
+        origin = Path(url2pathname(url.removeprefix("file://")))
+        return None if origin.exists() and origin.samefile(self.project.root) else origin
+
+    def _record(self, distribution: str) -> Path | None:
+        """The .dist-info folder of an installed distribution."""
+        site = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
+        name = re.sub(r"[-_.]+", "_", distribution).lower()
+        for folder in self.project.root.glob(f".venv/{site}/*.dist-info"):
+            if folder.name.partition("-")[0].lower().replace(".", "_") == name:
+                return folder
+        return None
 
     def install(self) -> None:
         self._uv("sync", "--no-dev", "--inexact")  # `uv run` adds the tools on first use.
@@ -135,7 +171,15 @@ class TypeScript(Toolchain):
         return {"install": "npm install && npm run build", "test": "npm test"}[task]
 
     def is_installed(self) -> bool:
-        return (self.project.root / "node_modules").is_dir()
+        modules = self.project.root / "node_modules"
+        names = [*self._declared("dependencies"), *self._declared("devDependencies")]
+        return modules.is_dir() and all((modules / name).exists() for name in names)
+
+    def _declared(self, section: str) -> dict[str, str]:
+        try:
+            return dict(json.loads(self.manifest.read_bytes())[section])
+        except (OSError, ValueError, KeyError, TypeError):
+            return {}  # npm explains a broken manifest better.
 
     def install(self) -> None:
         self.require_node()
@@ -150,17 +194,13 @@ class TypeScript(Toolchain):
 
     def require_node(self) -> None:
         """Fail if the Node on PATH is older than the manifest's `engines` allows."""
-        try:
-            engines = json.loads(self.manifest.read_bytes())["engines"]["node"]
-        except (OSError, ValueError, KeyError):
-            return  # npm explains a broken manifest better.
+        engines = self._declared("engines").get("node", "")
         argv = [node_program("node", self.project), "--version"]
         found = subprocess.run(argv, capture_output=True, text=True).stdout.strip()
         needed = re.fullmatch(r">=\s*([\d.]+)", engines)
         if needed and _numbers(found) < _numbers(needed[1]):
-            command = f"{shell_line(['cd', self.project.root])} && {self.typed('install')}"
             raise self.project.messages("project").failure(
-                "old_node", needed=needed[1], found=found, command=command
+                "old_node", needed=needed[1], found=found, command=self._finish()
             )
 
     def is_stale(self) -> bool:
@@ -169,6 +209,7 @@ class TypeScript(Toolchain):
             return True
         built = bundle.stat().st_mtime_ns
         inputs = [self.manifest, *self.project.root.glob("build.mjs"), self.project.source_dir]
+        inputs += self.project.root.glob("node_modules/.package-lock.json")
         inputs += self.project.source_dir.rglob("*")
         return any(path.lstat().st_mtime_ns > built for path in inputs)
 

@@ -2,10 +2,12 @@
 
 import json
 import os
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from mcp import MCPError
 from mcp.types import ElicitResult
 
 from mcp_new import toolchains
@@ -25,6 +27,7 @@ COMPONENTS = [
     ("tool", "list", ["json", "schema:int=1"], {"description": "Long. " * 40}),
     ("tool", "import", [], {}),
     ("tool", "index", ["id:int"], {}),
+    ("tool", "server", ["model_name", "model_copy"], {}),
     ("tool", "wipe", [], {"confirm": True}),
     ("tool", "erase", ["name", "tags:list[str]=a"], {"confirm": True}),
     ("tool", "x" * 53, ["p" * 60 + ":" + ",".join(f"option{n}" for n in range(20))], {}),
@@ -74,6 +77,14 @@ async def test_added_components_are_served_and_pass_the_checks(new_project, lang
         result = await client.call_tool("convert", {"amount": 2.5})
         assert "EUR" in result.structured_content["message"]
         assert (await client.call_tool("convert", {"amount": "many"})).is_error
+        wrong = {"s": "a", "i": "many", "f": "1", "b": "true"}
+        for bad in (
+            client.get_prompt("every_type", wrong),
+            client.read_resource("demo://user/x/true/c"),
+        ):
+            with pytest.raises(MCPError, match="(?i)integer|number") as refusal:
+                await bad
+            assert refusal.value.code == -32602
         assert "a/é b" in (await client.read_resource("wiki://pages/a/%C3%A9%20b")).contents[0].text
     own_checks(project)
 
@@ -108,6 +119,7 @@ async def test_a_confirming_tool_runs_only_on_a_yes(new_project, tmp_path, langu
                 answers.append(ElicitResult(action=action, content=content))
                 result = await client.call_tool("erase", {"name": "plan.md"})
                 assert result.is_error != agrees
+                assert agrees or re.search("did not confirm|no lo ha conf", result.content[0].text)
         mark.unlink()
     assert len(questions) == 8 and all("plan.md" in question for question in questions)
 

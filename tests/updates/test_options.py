@@ -63,7 +63,6 @@ def test_a_kind_joins_an_index_that_the_user_has_added_to(tmp_path):
         ("colour=red", "Use one of: locale, components, transport"),
         ("transport=smoke", "smoke"),
         ("docker=maybe", "true or false"),
-        ("auth=token", "HTTP only"),
         ("components=", "at least one"),
         ("docker", "KEY=VALUE"),
     ],
@@ -84,6 +83,40 @@ def test_names_edited_files_that_an_option_would_take_away(tmp_path):
     message = update(project, "transport=stdio", "components=tools", status=1).stderr
     assert "runtime/http.py" in message and "prompts/explain.py" in message
     assert files(project.root) == before
+
+
+def test_auth_implies_http_and_keeps_its_token_private(tmp_path):
+    project = committed(tmp_path / "demo")
+    env = project.root / ".env"
+    env.write_text("LOG_LEVEL=debug")
+    run("git", "add", "--force", ".env", cwd=project.root)
+    commit_all(project.root)
+    before = files(project.root)
+    assert "git rm --cached" in update(project, "auth=token", status=1).stderr
+    assert files(project.root) == before
+
+    run("git", "rm", "--cached", ".env", cwd=project.root)
+    commit_all(project.root)
+    said = update(project, "auth=token").stderr
+    assert "MCP_TOKEN" in said and "transport=http" in said and "mcp-new install" in said
+    assert project.saved_settings()["LOG_LEVEL"] == "debug" and env.stat().st_mode & 0o077 == 0
+
+
+def test_a_file_that_git_ignores_is_never_changed(tmp_path):
+    project = committed(tmp_path / "demo")
+    (project.root / ".git/info/exclude").write_text("Dockerfile\n")
+    (project.root / "Dockerfile").write_text("FROM mine\n")
+    before = files(project.root)
+    assert "Dockerfile" in update(project, "docker=true", status=1).stderr
+    assert files(project.root) == before
+
+
+def test_a_dependency_that_an_update_brought_is_installed_on_first_use(tmp_path, language):
+    project = render(tmp_path / "demo", language=language)
+    cli("list", cwd=project.root)
+    commit_all(project.root)
+    update(project, "transport=http")
+    assert "count_words" in cli("list", cwd=project.root).stdout
 
 
 def test_needs_an_answers_file_git_and_no_uncommitted_work(tmp_path):

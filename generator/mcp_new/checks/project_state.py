@@ -1,11 +1,7 @@
 """What can be wrong with a project before its server starts. Nothing here changes it."""
 
-import json
 import os
 from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
-from urllib.parse import urlsplit
 
 from .. import toolchains
 from ..errors import Failure
@@ -26,10 +22,10 @@ def blockers(project: Project, say: Findings) -> Iterator[Finding]:
     except Failure as failure:
         yield Finding("project-toolchain", "error", failure.cause, failure.remedy)
         return
-    if not (toolchain.is_installed() and os.path.exists(last_word)):
-        yield say.error("project-not-installed", command=install)
-    elif origin := _installed_from_elsewhere(project):
+    if origin := toolchain.moved_from():
         yield say.error("project-moved", origin=origin, command=install)
+    elif not (toolchain.is_installed() and os.path.exists(last_word)):
+        yield say.error("project-not-installed", command=install)
 
 
 def advice(project: Project, say: Findings) -> Iterator[Finding]:
@@ -45,17 +41,3 @@ def advice(project: Project, say: Findings) -> Iterator[Finding]:
         yield say.warning("project-stale-build")
     if update_waiting(project):
         yield say.warning("project-update")
-
-
-def _installed_from_elsewhere(project: Project) -> Path | None:
-    """After a copy or a move, a virtual environment still runs the code in the old folder."""
-    name = project.slug.replace("-", "_")
-    for packages in ("lib/*/site-packages", "Lib/site-packages"):
-        for record in project.root.glob(f".venv/{packages}/{name}-*.dist-info/direct_url.json"):
-            from urllib.request import url2pathname
-
-            with suppress(ValueError, KeyError):
-                origin = Path(url2pathname(urlsplit(json.loads(record.read_bytes())["url"]).path))
-                if not (origin.exists() and origin.samefile(project.root)):
-                    return origin
-    return None

@@ -35,8 +35,20 @@ undone:
   en: "{cause}\n\nThe update was undone, and the project is as it was.\nFix the cause, or keep the new files without this proof: add --no-install"
   es: "{cause}\n\nSe ha deshecho la actualización y el proyecto está como estaba.\nCorrige la causa o, para quedarte con los archivos nuevos sin comprobarlos, añade --no-install"
 conflicts:
-  en: "You and the template changed the same lines in the files marked above.\nKeep what you want between each <<<<<<< and >>>>>>>, then `git add` the files and run `mcp-new check`."
-  es: "Tus cambios y los de la plantilla tocan las mismas líneas en los archivos marcados arriba.\nDeja lo que quieras entre cada <<<<<<< y >>>>>>>, haz `git add` y ejecuta `mcp-new check`."
+  en: "You and the template changed the same lines in the files marked above.\nKeep what you want between each <<<<<<< and >>>>>>>, `git add` the files, then run: {install} && mcp-new check"
+  es: "Tus cambios y los de la plantilla tocan las mismas líneas en los archivos marcados arriba.\nDeja lo que quieras entre cada <<<<<<< y >>>>>>>, haz `git add` y ejecuta: {install} && mcp-new check"
+ignored:
+  en: "The update would change files that git ignores, so nothing was changed.\n{files}\nMove them away, or commit them with `git add --force`, and update again."
+  es: "La actualización cambiaría archivos que git ignora, así que no se ha tocado nada.\n{files}\nMuévelos o haz commit con `git add --force`, y vuelve a actualizar."
+env_in_git:
+  en: "The project needs a secret {name}, but git would commit its .env. Nothing was changed.\nList .env in .gitignore, run `git rm --cached .env` if it is tracked, commit, and update again."
+  es: "El proyecto necesita el secreto {name}, pero git incluiría su .env. No se ha tocado nada.\nAñade .env a .gitignore, ejecuta `git rm --cached .env` si ya está en git, haz commit y repite."
+secret:
+  en: Wrote a random {name} to .env
+  es: Se ha guardado en .env un {name} aleatorio
+reconnect:
+  en: "The server now has transport={transport} and auth={auth}.\n  Run `mcp-new install HOST` again for each host that uses it."
+  es: "El servidor tiene ahora transport={transport} y auth={auth}.\n  Repite `mcp-new install HOST` con cada host que lo use."
 current:
   en: The project is up to date.
   es: El proyecto ya está al día.

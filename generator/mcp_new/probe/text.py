@@ -34,7 +34,8 @@ def redacted(text: str, secrets: Iterable[str]) -> str:
 
 def log_tail(log: str, lines: int = 15) -> str:
     """The end of a log, which is where a crash explains itself."""
-    last = _COLOUR.sub("", log).strip().splitlines()[-lines:]
+    every = _COLOUR.sub("", log).strip().splitlines()
+    last = [line for line in every if '"<frozen importlib' not in line][-lines:]
     return "\n".join(printable(line[:300]) for line in last)
 
 

@@ -13,7 +13,7 @@ from .parameters import Parameter
 
 # Hosts allow 64 characters in mcp__SERVER__NAME.
 _ROOM = 64 - len("mcp____")
-_USED = {"register", "confirm", "ask_first", "index", *keyword.kwlist, *dir(builtins)}
+_USED = {"register", "server", "confirm", "ask_first", "index", *keyword.kwlist, *dir(builtins)}
 _VARIABLE = re.compile(r"\{\+?(\w+)\}")
 _URI = re.compile(r"[a-z][a-z0-9+.-]*://(?:[\w.~/-]|\{\+?\w+\}(?!\{))+", re.ASCII)
 

@@ -1,7 +1,7 @@
 """Make a new project's files. They appear all at once, or not at all."""
 
 import os
-import secrets
+import re
 import shutil
 import tempfile
 from collections.abc import Mapping
@@ -13,6 +13,7 @@ from ..i18n import Messages
 from ..project import Project
 from ..source import template as templates
 from .render import render
+from .secrets import ensure_secrets
 
 DEFAULT_NAME = "my-server"
 
@@ -38,18 +39,6 @@ def create(path: Path | None, answers: Mapping[str, Any], *, interactive: bool =
         _require_free(path, drafted.messages("create"))
         _move(draft, path)
     return project.load(path.resolve())
-
-
-def ensure_secrets(project: Project) -> None:
-    """Give a project the random secrets that it needs and lacks, in its git-ignored .env."""
-    needed = {
-        "MCP_TOKEN": project.auth == "token",
-        # With it, a confirmation that one replica asked for can finish on another.
-        "MCP_STATE_KEY": project.transport == "http" and project.language == "python",
-    }
-    for name in needed:
-        if needed[name] and not project.saved_settings().get(name):
-            project.save_setting(name, secrets.token_urlsafe(32))
 
 
 def commit(project: Project) -> str:
@@ -96,7 +85,8 @@ def _move(draft: Path, path: Path) -> None:
 
 def default_description(project: Project) -> str:
     """The description that the project's starter gets when none is given."""
-    strings = templates.installed().root / "template/starters" / project.starter
-    file = strings / f"{project.locale}.yml"
-    first_line = file.read_text("utf-8").partition("\n")[0] if file.exists() else ""
-    return first_line.removeprefix("description: ")
+    name = f"template/starters/{project.starter}/{project.locale}.yml"
+    file = templates.installed().root / name  # A fork may have starters of its own.
+    text = file.read_text("utf-8") if file.exists() else ""
+    found = re.search(r"^description: (.*)", text, re.MULTILINE)  # It is YAML only once rendered.
+    return found[1] if found else ""

@@ -16,6 +16,7 @@ _ALIASES = {"string": "str", "integer": "int", "number": "float", "boolean": "bo
 _SAMPLES: dict[str, Value] = {"str": "example", "int": 2, "float": 1.5, "bool": True}
 # The generated code uses these names itself, or Pydantic and JavaScript do.
 _USED = {"Result", "confirm", "confirmation", "ctx", "received", "self", "constructor", "str"}
+_PYDANTIC = ("model_config", "model_fields", "model_dump", "model_validate")
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ def parse(text: str, project: Project) -> Parameter:
     t = project.messages("add")
     declaration, has_default, default = text.partition("=")
     name, _, spelled = declaration.partition(":")
-    reserved = name in _USED or name.startswith("model_") or name in ("l", "I", "O")
+    reserved = name in _USED or name.startswith(_PYDANTIC) or name in ("l", "I", "O")
     if project.language == "python":
         reserved |= keyword.iskeyword(name)
     if reserved or not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,63}", name):

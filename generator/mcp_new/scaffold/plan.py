@@ -53,6 +53,8 @@ def plan(project: Project, settings: Mapping[str, str]) -> list[Change]:
         step = history.step(project, fork, Path(scratch))
         config = yaml.load((step.new / "copier.yml").read_bytes(), YAML_LOADER)
         changed = {key: _parse(project, config, key, text) for key, text in settings.items()}
+        if changed.get("auth", "none") != "none":
+            changed.setdefault("transport", "http")  # As `create --auth` implies.
         changed |= {"template": fork and urls.recordable(fork), "origin": step.origin}
 
         new = render_for(project, step.new, changed)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from .. import git, project
 from ..project import Project
-from .create import ensure_secrets
 from .merge import plain
 from .plan import Change
+from .secrets import ensure_secrets
 
 # An update changes these too, through the install and the token.
 _SIDE_EFFECTS = ("uv.lock", "package-lock.json", ".env")
@@ -29,6 +29,11 @@ def require_committed(project: Project) -> None:
 def applied(before: Project, changes: list[Change]) -> Iterator[Project]:
     """Yield the updated project. If the block fails or is interrupted, put every file back."""
     root = before.root
+    existing = "\0".join(change.name for change in changes if change.before is not None)
+    ignored = git.attempt(root, "check-ignore", "-z", "--stdin", stdin=os.fsencode(existing)).stdout
+    if ignored:  # git could not give these back.
+        files = "\n".join(f"  {os.fsdecode(name)}" for name in ignored.split(b"\0") if name)
+        raise before.messages("update").failure("ignored", files=files)
     undo = {name: _read(root / name) for name in _SIDE_EFFECTS}
     undo |= {change.name: change.before for change in changes}
     try:

@@ -23,7 +23,7 @@ def create(
     context: typer.Context,
     name: Annotated[
         Path | None,
-        typer.Argument(metavar="[NAME]", help="The folder. Its last part names the project."),
+        typer.Argument(metavar="NAME", help="The folder. Its last part names the project."),
     ] = None,
     language: Annotated[
         Literal["python", "typescript"] | None, Option(help="Default: python.")

@@ -34,6 +34,7 @@ def update(
       mcp-new update --dry-run
       mcp-new update --set transport=http --set auth=token
     """
+    from ... import toolchains
     from ...project import find
     from ...scaffold.plan import plan
     from ...scaffold.update import require_committed
@@ -54,12 +55,23 @@ def update(
             output.result(change.diff())
         output.note(t("dry_run_conflicts" if conflicts else "dry_run"))
     else:
+        saved = project.saved_settings()
         _apply(project, changes, prove=not (conflicts or no_install))
         for change in changes:
             output.result(f"  {t(_verb(change)):<12}{change.name}")
+        _report_side_effects(project, saved, find())
         if conflicts:
-            raise t.failure("conflicts")
+            raise t.failure("conflicts", install=toolchains.of(project).typed("install"))
         output.result(t("updated"))
+
+
+def _report_side_effects(before: "Project", saved: dict[str, str], after: "Project") -> None:
+    """What the list of files does not show."""
+    t = after.messages("update")
+    for name in sorted(after.saved_settings().keys() - saved.keys()):
+        output.done(t("secret", name=name))
+    if (before.transport, before.auth) != (after.transport, after.auth):
+        output.warn(t("reconnect", transport=after.transport, auth=after.auth))
 
 
 def _verb(change: "Change") -> str:
@@ -76,20 +88,22 @@ def _apply(project: "Project", changes: "list[Change]", *, prove: bool) -> None:
     toolchain = toolchains.of(project)
     was_installed = toolchain.is_installed()
     reinstall = toolchain.manifest.name in [change.name for change in changes]
+    proving = False
     try:
         with applied(project, changes) as updated:
+            proving = prove
             if prove and (reinstall or not was_installed):
                 steps.install(updated)
             if prove:
                 steps.verify(updated)
     except BaseException as error:
-        if prove and was_installed:  # The files are back. What was made from them follows.
+        if proving and was_installed:  # The files are back. What was made from them follows.
             with suppress(Failure):
                 if reinstall:
                     toolchain.install()
             with suppress(Failure):
                 toolchain.build()
-        if isinstance(error, Failure):
+        if isinstance(error, Failure) and proving:
             raise project.messages("update").failure("undone", cause=error.cause) from None
         raise
 
