@@ -67,7 +67,10 @@ def assert_python_imports_are_declared_and_bounded(project):
     tools = manifest["dependency-groups"]["dev"] + manifest["build-system"]["requires"]
     assert all("<" in requirement for requirement in needs + tools)
     modules = {"python-dotenv": "dotenv", "pyjwt": "jwt"}
-    declared = {modules.get(name, name) for name in (re.match(r"[\w-]+", n)[0] for n in needs)}
+    declared = {
+        modules.get(name, name.replace("-", "_"))
+        for name in (re.match(r"[\w-]+", n)[0] for n in needs)
+    }
     source = "".join(path.read_text("utf-8") for path in project.source_dir.rglob("*.py"))
     imported = re.findall(r"^ *(?:import (\w+)[\w.]*$|from (\w+)[\w.]* import )", source, re.M)
     assert {a or b for a, b in imported} <= declared | sys.stdlib_module_names
