@@ -32,7 +32,9 @@ def test_options_switched_on_later_give_a_fresh_render(tmp_path):
     old = render(tmp_path / "old/demo")
     commit_all(old.root)
     cli("update", *(f"--set={key}={value}" for key, value in answers.items()), cwd=old.root)
-    assert files(old.root) == files(render(tmp_path / "demo", **answers).root)
+    updated, fresh = files(old.root), files(render(tmp_path / "demo", **answers).root)
+    assert updated.pop(".env") != fresh.pop(".env")  # Each has secrets of its own.
+    assert updated == fresh
 
 
 @pytest.mark.parametrize(
