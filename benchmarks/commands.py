@@ -100,7 +100,8 @@ def everyday(bench: Workbench) -> Iterator[Row]:
 
     def fastmcp(project: Path) -> float:
         server = " ".join(map(str, argv_of(project)))
-        argv = ["call", "--command", server, "--target", "count_words", "text=a"]
+        argv = ["call", "--command", server, "--target", "count_words"]
+        argv += ["--input-json", '{"text": "a"}']
         return timed(lambda: bench.run(bench.fastmcp, *argv))
 
     yield ("Project", "`list`", "`call`", "`fastmcp call`", "`check`", "`install`")
