@@ -26,6 +26,8 @@ async def found(project, env=None):
         "\ufeffNOTES_DIR=mis notas $ñ\r\nLOG_LEVEL=DEBUG\r\n",
         "# Mine\n\n  export NOTES_DIR = './mis notas $ñ/'  # here\nLOG_LEVEL=\n",
         'LOG_LEVEL=\nNOTES_DIR=other\nNOTES_DIR="mis notas $ñ"',
+        "LOG_LEVEL= \n  \nNOTES_DIR=mis notas $ñ\n",
+        "LOG_LEVEL=info\rmy notes\rexport NOTES_DIR=mis notas $ñ\r",
         "my notes are here\n   \n  # x = y\nNOTES_DIR=mis notas $ñ  \n",
     ],
 )

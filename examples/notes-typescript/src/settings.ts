@@ -14,7 +14,11 @@ export function load(): void {
   if (!existsSync(file)) return;
   try {
     const content = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
-    for (const [name, value] of Object.entries(parseEnv(content))) process.env[name] ||= value;
+    // parseEnv runs a line that has stray blanks, or no "=", into the next one.
+    const lines = content.split(/\r\n?|\n/).map((line) => line.trimEnd().replace(/^\s+#/, "#"));
+    for (const [key, value] of Object.entries(parseEnv(lines.join("\n")))) {
+      process.env[key.replace(/^.*\s/s, "")] ||= value;
+    }
   } catch {
     throw new PublicError(`Cannot read ${file}. Save it as UTF-8 text.`);
   }
