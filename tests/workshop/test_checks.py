@@ -54,7 +54,14 @@ WRONG = [
     (5, "prompts/summarize_note", 'description="Who the summary is for."', "", "description"),
     (8, "prompts/summarize_note", "\\n\\n{fenced(text)}", " {fenced(text)}", "new line"),
     (8, "prompts/summarize_note", "{fenced(text)}", "```\\n{text}\\n```", "fence"),
-    (8, "tools/delete_note", "confirm.require(answer)", "", "box empty"),
+    (
+        8,
+        "tools/delete_note",
+        "confirm.require(answer)",
+        "assert answer.action == 'accept'",
+        "box empty",
+    ),
+    (8, "tools/delete_note", "confirm.require(answer)", "", "keeps it on a no"),
 ]
 
 

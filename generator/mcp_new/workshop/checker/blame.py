@@ -9,7 +9,7 @@ from ...project import Project
 _PLACE = re.compile(r'\b((?:src|tests)[/\\][\w/\\.-]+\.(?:py|ts))(?:", line |:)(\d+)')
 _PLUMBING = re.compile(r"/runtime/|/(__main__|main|server|conftest|client)\.")
 _COMPONENT = re.compile(r"/(tools|resources|prompts)/")
-_FOREIGN_FRAME = re.compile(r"\s+at |\s*\^*\s*$")
+_FOREIGN_FRAME = re.compile(r"\s+at |\s+\S+:\d+:\d+:$|\s*\^*\s*$")
 
 
 def blame(project: Project, output: str) -> tuple[str, str]:
