@@ -32,6 +32,11 @@ t: # The strings of the chosen locale.
   when: false
   default: "{% include 'template/locales/' ~ locale ~ '.yml' %}"
 
+r: # What a running server says, in that locale.
+  type: yaml
+  when: false
+  default: "{% include 'template/locales/runtime/' ~ locale ~ '.yml' %}"
+
 name:
   type: str
   qmark: "?"
@@ -113,6 +118,14 @@ description:
 docker: { type: bool, ask: false, default: false }
 ci: { type: bool, ask: false, default: false }
 publish: { type: bool, ask: false, default: false }
+
+# What `mcp-new add setting` declared: each has a name, description, secret and default.
+settings: { type: json, ask: false, default: "[]" }
+
+secret: # What a secret looks like.
+  type: yaml
+  when: false
+  default: "{% include 'template/shared/secret.yml' %}"
 
 template: # A team's fork that `mcp-new add` and `mcp-new update` follow.
   type: str

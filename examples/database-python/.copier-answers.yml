@@ -12,6 +12,7 @@ locale: en
 name: database
 package: database
 publish: false
+settings: []
 slug: database
 starter: database
 template: ''

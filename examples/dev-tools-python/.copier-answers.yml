@@ -12,6 +12,7 @@ locale: en
 name: dev-tools
 package: dev_tools
 publish: false
+settings: []
 slug: dev-tools
 starter: dev-tools
 template: ''

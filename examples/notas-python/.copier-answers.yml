@@ -12,6 +12,7 @@ locale: es
 name: notas
 package: notas
 publish: false
+settings: []
 slug: notas
 starter: notes
 template: ''

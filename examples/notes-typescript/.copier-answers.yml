@@ -12,6 +12,7 @@ locale: en
 name: notes
 package: notes
 publish: false
+settings: []
 slug: notes
 starter: notes
 template: ''
