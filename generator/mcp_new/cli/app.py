@@ -2,7 +2,7 @@
 
 import importlib
 import io
-import os
+import pkgutil
 import signal
 import sys
 from typing import Annotated
@@ -43,8 +43,7 @@ def build(only: str = "") -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_options)
-    files = os.listdir(commands.__path__[0])
-    names = sorted(file[:-3] for file in files if file.endswith(".py") and file[0] != "_")
+    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
     for name in [only] if only in names else names:
         importlib.import_module(f".{name}", commands.__name__).register(app)
     return app

@@ -1,6 +1,3 @@
-only_for:
-  en: "{flag} applies only to a {kind}.\nLeave it out."
-  es: "{flag} solo se aplica a `add {kind}`.\nQuítalo."
 bad_name:
   en: "Hosts would reject the name \"{name}\". Start with a letter, and use up to {room} ASCII letters, digits, _ and -.\nTry: {better}"
   es: "Los hosts rechazarían el nombre «{name}». Debe empezar por una letra y tener hasta {room} letras sin tilde, números, _ o -.\nPrueba con: {better}"

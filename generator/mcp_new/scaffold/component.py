@@ -41,10 +41,6 @@ def describe(
     confirm: bool = False,
 ) -> Component:
     t = project.messages("add")
-    if confirm and kind != "tool":
-        raise t.failure("only_for", UsageError, flag="--confirm", kind="tool")
-    if uri and kind != "resource":
-        raise t.failure("only_for", UsageError, flag="--uri", kind="resource")
     room = _ROOM - len(project.slug)
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*", name) or len(name) > room:
         better = parameters.identifier(name) or kind
