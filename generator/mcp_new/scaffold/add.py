@@ -6,6 +6,7 @@ from pathlib import Path
 from ..project import ANSWERS_FILE, Project
 from ..source import template as templates
 from .component import Component
+from .index import listed
 from .render import render_for
 
 LINE_LENGTH = 100
@@ -49,10 +50,7 @@ def needs_formatter(files: list[Path]) -> bool:
 
 def _list_in_index(project: Project, component: Component) -> Path:
     index = project.source_dir / f"{component.kind}s" / "index.ts"
-    content = index.read_bytes() if index.exists() else b""
-    if f'"./{component.file}.ts"'.encode() not in content:  # It may outlive a deleted file.
-        newline = b"\r\n" if b"\r\n" in content else b"\n"
-        line = f'export * as {component.file} from "./{component.file}.ts";'.encode()
-        with index.open("ab") as file:
-            file.write((newline if content[-1:] not in (b"", b"\n") else b"") + line + newline)
+    text = index.read_bytes().decode(errors="replace") if index.exists() else ""
+    with index.open("ab") as file:
+        file.write(listed(text, component.file).removeprefix(text).encode())
     return index
