@@ -30,19 +30,30 @@ locale:
 t: # The strings of the chosen locale.
   type: yaml
   when: false
-  default: "{% include 'template/locales/' ~ locale ~ '.yml' %}"
+  default: "{% from 'template/shared/strings.jinja' import strings %}{{ strings('template/locales', locale) }}"
 
 r: # What a running server says, in that locale.
   type: yaml
   when: false
-  default: "{% include 'template/locales/runtime/' ~ locale ~ '.yml' %}"
+  default: "{% from 'template/shared/strings.jinja' import strings %}{{ strings('template/locales/runtime', locale) }}"
 
-name:
+# An ask_* question only feeds other answers, and is not saved. Copier types a text's default into
+# the prompt, so these show it as a placeholder and take an empty answer to mean it.
+ask_name:
   type: str
   qmark: "?"
   help: "{{ t.ask.name }}"
-  ask: "{{ name is not defined }}"
-  default: "{{ _folder_name }}"
+  when: "{{ name is not defined }}"
+  placeholder: "{{ _folder_name }}"
+  default: ""
+  validator: >-
+    {% import 'template/shared/names.jinja' as names %}
+    {{ names.problem(ask_name | trim or _folder_name, t) }}
+
+name:
+  type: str
+  ask: false
+  default: "{{ ask_name | trim or _folder_name }}"
   # A saved name is not judged again, or a stricter rule would lock its project out of updates.
   validator: >-
     {% if slug is not defined %}
@@ -68,25 +79,43 @@ language:
   choices: { Python: python, TypeScript: typescript }
   default: python
 
+starters: # The folders of template/starters.
+  type: json
+  when: false
+  default: >-
+    {% set root = _copier_conf.src_path | string | regex_replace('([*?[])', '[\\1]') %}
+    {{ (root ~ '/template/starters/*/feature.yml') | fileglob
+       | map('dirname') | map('basename') | sort | to_json }}
+
 starter:
   type: str
   qmark: "?"
   help: "{{ t.ask.starter }}"
   ask: "{{ starter is not defined }}"
-  choices: "{{ t.starters | to_json }}"
-  default: "{{ 'notes' if slug == 'notas' else slug if slug in t.starters.values() else 'blank' }}"
+  # Labels are read only when they will be shown.
+  choices: >-
+    {% if starter is defined or _copier_conf.defaults %}{{ starters | to_json }}
+    {% else %}{% include 'template/shared/starters.jinja' %}{% endif %}
+  default: "{{ 'notes' if slug == 'notas' else slug if slug in starters else 'blank' }}"
 
-s: # The strings and sample files of the chosen starter.
+s: # What the chosen starter declares, and its strings and sample files.
   type: yaml
   when: false
-  default: "{% include 'template/starters/' ~ starter ~ '/' ~ locale ~ '.yml' %}"
+  default: |
+    {% from 'template/shared/strings.jinja' import strings %}
+    {% include 'template/starters/defaults.yml' %}
+    {% include 'template/starters/' ~ starter ~ '/feature.yml' %}
+
+    {{ strings('template/starters/' ~ starter, locale) }}
 
 components:
   type: str
   qmark: "?"
   help: "{{ t.ask.components }}"
   multiselect: true
-  choices: "{{ t.components | to_json }}"
+  choices: >-
+    {% from 'template/shared/strings.jinja' import choices %}
+    {{- choices(t.components, ['tools', 'resources', 'prompts']) }}
   default: [tools, resources, prompts]
   validator: "{{ '' if components else t.invalid.components }}"
 
@@ -94,7 +123,9 @@ transport:
   type: str
   qmark: "?"
   help: "{{ t.ask.transport }}"
-  choices: "{{ t.transports | to_json }}"
+  choices: >-
+    {% from 'template/shared/strings.jinja' import choices %}
+    {{- choices(t.transports, ['stdio', 'http']) }}
   default: "{{ 'stdio' if auth | default('none') == 'none' else 'http' }}"
 
 auth:
@@ -102,22 +133,44 @@ auth:
   qmark: "?"
   help: "{{ t.ask.auth }}"
   ask: "{{ transport == 'http' }}"
-  choices: "{{ t.auths | to_json }}"
+  choices: >-
+    {% from 'template/shared/strings.jinja' import choices %}
+    {{- choices(t.auths, ['none', 'token', 'oauth']) }}
   default: none
   validator: "{{ t.invalid.auth if auth != 'none' and transport != 'http' else '' }}"
+
+ask_description:
+  type: str
+  qmark: "?"
+  help: "{{ t.ask.description }}"
+  when: "{{ description is not defined }}"
+  placeholder: "{{ s.description }}"
+  default: ""
+  validator: "{% import 'template/shared/names.jinja' as names %}{{ names.one_line(ask_description, t) }}"
 
 description:
   type: str
   qmark: "?"
   help: "{{ t.ask.description }}"
-  default: "{{ s.description }}"
-  validator: >-
-    {{ t.invalid.description if description | length > 500
-       or description | regex_search('[\\x00-\\x1f\\x7f-\\x9f\\u2028\\u2029\\ud800-\\udfff]') else '' }}
+  ask: "{{ description is defined }}" # An update offers the saved one for editing.
+  default: "{{ ask_description | trim or s.description }}"
+  validator: "{% import 'template/shared/names.jinja' as names %}{{ names.one_line(description, t) }}"
 
-docker: { type: bool, ask: false, default: false }
-ci: { type: bool, ask: false, default: false }
-publish: { type: bool, ask: false, default: false }
+ask_extras: # Offers those that no flag or saved answer has settled.
+  type: str
+  qmark: "?"
+  help: "{{ t.ask.extras }}"
+  when: "{{ docker is not defined or ci is not defined or publish is not defined }}"
+  multiselect: true
+  choices: >-
+    {% from 'template/shared/strings.jinja' import choices %}
+    {{- choices(t.extras, ['docker'] * (docker is not defined) + ['ci'] * (ci is not defined)
+        + ['publish'] * (publish is not defined)) }}
+  default: []
+
+docker: { type: bool, ask: false, default: "{{ 'docker' in ask_extras }}" }
+ci: { type: bool, ask: false, default: "{{ 'ci' in ask_extras }}" }
+publish: { type: bool, ask: false, default: "{{ 'publish' in ask_extras }}" }
 
 # What `mcp-new add setting` declared: each has a name, description, secret and default.
 settings: { type: json, ask: false, default: "[]" }
@@ -132,34 +185,31 @@ template: # A team's fork that `mcp-new add` and `mcp-new update` follow.
   ask: false
   default: ""
 
-# A template folder named {{ option.x }} merges into its parent when x is on, and is skipped when
-# it is off. One named {{ kind.x }} takes the name x, or is skipped.
+addons:
+  type: yaml
+  when: false
+  default: "{% include 'template/addons.yml' %}"
+
+# A template folder named {{ option.x }} merges into its parent when x is the starter or an add-on
+# that is on, and is skipped otherwise. One named {{ kind.x }} takes the name x, or is skipped.
 option:
-  type: json
+  type: yaml
   when: false
   default: |
-    { {% for name, on in {
-      'blank': starter == 'blank',
-      'notes': starter == 'notes',
-      'database': starter == 'database',
-      'dev_tools': starter == 'dev-tools',
-      'files': starter in ['notes', 'dev-tools'],
-      'http': transport == 'http',
-      'auth': auth != 'none',
-      'token': auth == 'token',
-      'oauth': auth == 'oauth',
-      'docker': docker,
-      'ci': ci,
-      'publish': publish,
-    }.items() %}"{{ name }}": "{{ '.' if on else '' }}"{{ '' if loop.last else ',' }}{% endfor %} }
+    {% for name in starters %}
+    {{ name | replace('-', '_') }}: "{{ '.' if name == starter else '' }}"
+    {% endfor %}
+    {% for name, addon in addons.items() %}
+    {{ name }}: "{{ '.' if addon.when else '' }}"
+    {% endfor %}
 
 kind:
-  type: json
+  type: yaml
   when: false
   default: |
-    { {% for name in t.components.values() %}
-    "{{ name }}": "{{ name if name in components else '' }}"{{ '' if loop.last else ',' }}
-    {% endfor %} }
+    {% for name in t.components %}
+    {{ name }}: "{{ name if name in components else '' }}"
+    {% endfor %}
 
 inspector:
   type: str

@@ -6,22 +6,22 @@ ask:
   transport: How will clients reach it?
   auth: Who may call it?
   description: One-line description
-starters:
-  "Blank: one small example of each component": blank
-  "Notes: search a folder of Markdown notes": notes
-  "Database: read-only questions to a SQLite file": database
-  "Dev tools: time, files, logs and instant answers": dev-tools
+  extras: Anything else?
 components:
-  "Tools: functions that the model calls": tools
-  "Resources: data that the host reads": resources
-  "Prompts: messages that the user picks": prompts
+  tools: "Tools: functions that the model calls"
+  resources: "Resources: data that the host reads"
+  prompts: "Prompts: messages that the user picks"
 transports:
-  "stdio: the host starts it on this computer": stdio
-  "HTTP: it runs as a service that can be shared": http
+  stdio: "stdio: the host starts it on this computer"
+  http: "HTTP: it runs as a service that can be shared"
 auths:
-  "Anyone on this computer": none
-  "Whoever has a shared token": token
-  "Whoever signs in through OAuth": oauth
+  none: "Anyone on this computer"
+  token: "Whoever has a shared token"
+  oauth: "Whoever signs in through OAuth"
+extras:
+  docker: 'Docker: a Dockerfile, and deploy files for HTTP'
+  ci: 'CI: a GitHub Actions workflow'
+  publish: 'Publishing: a package, a registry entry and a bundle'
 invalid:
   # The wizard has room for about 40 characters, so the suggestion comes first.
   name_letters: 'Try "{better}": a name needs Latin letters, and no control characters.'
@@ -32,36 +32,20 @@ invalid:
   auth: Auth applies to HTTP only. Choose the http transport, or no auth.
   description: Keep the description to one line of at most 500 characters.
 answers_note: Written by Copier, and needed for updates. Change it with `mcp-new update --set`.
-env:
+env: # For .env.example. A setting with no text here shares that of the one before it.
   intro: |
-    # Copy this file to .env and uncomment what you need. The environment wins over .env.
-    # Paths may start with ~ or be relative to this folder. Put a path with \ or # in 'single quotes'.
-  log_level: "# How much to log to stderr: debug, info, warning or error."
-  http: |
-    # http, or stdio for a host that starts the server itself.
-    # MCP_TRANSPORT=http
-    # MCP_HOST=127.0.0.1
-    # MCP_PORT=8000
-
-    # Public names that a proxy or container is reached by, separated by commas.
-    # MCP_ALLOWED_HOSTS=mcp.example.com
-  state_key: |
-    # The same secret of 32 or more characters on every replica lets a confirmation finish on any.
-    # MCP_STATE_KEY=
-  none: |
-    # This server has no auth, so it stays on loopback. Set this only if a proxy in front has auth.
-    # MCP_AUTH_BY_PROXY=false
-  token: |
-    # The secret that clients send as "Authorization: Bearer ...". Keep it in .env, never here.
-    # MCP_TOKEN=
-  oauth: |
-    # Who issues the access tokens, exactly as their "iss" says, and the URL that clients call.
-    # MCP_OAUTH_ISSUER=https://login.example.com
-    # MCP_PUBLIC_URL=https://mcp.example.com/mcp
-
-    # The scopes that every token needs, and its "aud" if that is not MCP_PUBLIC_URL.
-    # MCP_OAUTH_SCOPES=mcp:use
-    # MCP_OAUTH_AUDIENCE=
+    Copy this file to .env and uncomment what you need. The environment wins over .env.
+    Paths may start with ~ or be relative to this folder. Put a path with \ or # in 'single quotes'.
+  required: Required.
+  secret: 'It is a secret: keep it in .env, never here.'
+  LOG_LEVEL: 'How much to log to stderr: debug, info, warning or error.'
+  MCP_TRANSPORT: http, or stdio for a host that starts the server itself.
+  MCP_ALLOWED_HOSTS: Public names that a proxy or container is reached by, separated by commas.
+  MCP_STATE_KEY: The same secret of 32 or more characters on every replica lets a confirmation finish on any.
+  MCP_AUTH_BY_PROXY: This server has no auth, so it stays on loopback. Set this only if a proxy in front has auth.
+  MCP_TOKEN: 'The secret that clients send as "Authorization: Bearer ...". Keep it in .env, never here.'
+  MCP_OAUTH_ISSUER: Who issues the access tokens, exactly as their "iss" says, and the URL that clients call.
+  MCP_OAUTH_SCOPES: The scopes that every token needs, and its "aud" if that is not MCP_PUBLIC_URL.
 publish:
   folder: Folder
   file: File

@@ -6,22 +6,22 @@ ask:
   transport: ¿Cómo se conectarán los clientes?
   auth: ¿Quién podrá usarlo?
   description: Descripción en una línea
-starters:
-  "En blanco: un ejemplo breve de cada componente": blank
-  "Notas: busca en una carpeta de notas Markdown": notes
-  "Base de datos: consultas de solo lectura a SQLite": database
-  "Utilidades: hora, archivos, registros y respuestas rápidas": dev-tools
+  extras: ¿Algo más?
 components:
-  "Herramientas: funciones a las que llama el modelo": tools
-  "Recursos: datos que lee el host": resources
-  "Prompts: mensajes que elige el usuario": prompts
+  tools: "Herramientas: funciones a las que llama el modelo"
+  resources: "Recursos: datos que lee el host"
+  prompts: "Prompts: mensajes que elige el usuario"
 transports:
-  "stdio: el host lo arranca en este equipo": stdio
-  "HTTP: funciona como un servicio que se puede compartir": http
+  stdio: "stdio: el host lo arranca en este equipo"
+  http: "HTTP: funciona como un servicio que se puede compartir"
 auths:
-  "Cualquiera desde este equipo": none
-  "Quien tenga un token compartido": token
-  "Quien inicie sesión con OAuth": oauth
+  none: "Cualquiera desde este equipo"
+  token: "Quien tenga un token compartido"
+  oauth: "Quien inicie sesión con OAuth"
+extras:
+  docker: 'Docker: un Dockerfile y, con HTTP, archivos de despliegue'
+  ci: 'CI: un flujo de trabajo de GitHub Actions'
+  publish: 'Publicación: un paquete, su ficha del registro y un MCPB'
 invalid:
   name_letters: "Prueba «{better}»: el nombre debe llevar letras latinas y ningún carácter de control."
   name_long: "Prueba «{better}»: los hosts solo dejan sitio para un nombre de 40 caracteres."
@@ -31,36 +31,20 @@ invalid:
   auth: La autenticación solo existe en HTTP. Elige el transporte http o quítala.
   description: La descripción debe caber en una línea de 500 caracteres como máximo.
 answers_note: Lo escribe Copier y hace falta para actualizar. Cámbialo con `mcp-new update --set`.
-env:
+env: # For .env.example. A setting with no text here shares that of the one before it.
   intro: |
-    # Copia este archivo como .env y descomenta lo que necesites. El entorno prevalece sobre .env.
-    # Las rutas pueden empezar por ~ o ser relativas a esta carpeta. Si llevan \ o #, usa 'comillas simples'.
-  log_level: "# Cuánto se registra en stderr: debug, info, warning o error."
-  http: |
-    # http, o stdio si es el host quien arranca el servidor.
-    # MCP_TRANSPORT=http
-    # MCP_HOST=127.0.0.1
-    # MCP_PORT=8000
-
-    # Nombres públicos del proxy o del contenedor, separados por comas.
-    # MCP_ALLOWED_HOSTS=mcp.example.com
-  state_key: |
-    # Con el mismo secreto (32 caracteres o más) en todas las réplicas, una confirmación puede acabar en cualquiera.
-    # MCP_STATE_KEY=
-  none: |
-    # Sin autenticación, el servidor solo escucha en local. Actívalo únicamente si hay un proxy delante que autentique.
-    # MCP_AUTH_BY_PROXY=false
-  token: |
-    # El secreto que envían los clientes en "Authorization: Bearer ...". Guárdalo en .env, nunca aquí.
-    # MCP_TOKEN=
-  oauth: |
-    # Quién emite los tokens de acceso, tal como figura en su "iss", y la URL a la que llaman los clientes.
-    # MCP_OAUTH_ISSUER=https://login.example.com
-    # MCP_PUBLIC_URL=https://mcp.example.com/mcp
-
-    # Los ámbitos que debe llevar todo token, y su "aud" si no coincide con MCP_PUBLIC_URL.
-    # MCP_OAUTH_SCOPES=mcp:use
-    # MCP_OAUTH_AUDIENCE=
+    Copia este archivo como .env y descomenta lo que necesites. El entorno prevalece sobre .env.
+    Las rutas pueden empezar por ~ o ser relativas a esta carpeta. Si llevan \ o #, usa 'comillas simples'.
+  required: Es obligatorio.
+  secret: 'Es un secreto: guárdalo en .env, nunca aquí.'
+  LOG_LEVEL: 'Cuánto se registra en stderr: debug, info, warning o error.'
+  MCP_TRANSPORT: http, o stdio si es el host quien arranca el servidor.
+  MCP_ALLOWED_HOSTS: Nombres públicos del proxy o del contenedor, separados por comas.
+  MCP_STATE_KEY: Con el mismo secreto (32 caracteres o más) en todas las réplicas, una confirmación puede acabar en cualquiera.
+  MCP_AUTH_BY_PROXY: Sin autenticación, el servidor solo escucha en local. Actívalo únicamente si hay un proxy delante que autentique.
+  MCP_TOKEN: 'El secreto que envían los clientes en "Authorization: Bearer ...". Guárdalo en .env, nunca aquí.'
+  MCP_OAUTH_ISSUER: Quién emite los tokens de acceso, tal como figura en su "iss", y la URL a la que llaman los clientes.
+  MCP_OAUTH_SCOPES: Los ámbitos que debe llevar todo token, y su "aud" si no coincide con MCP_PUBLIC_URL.
 publish:
   folder: Carpeta
   file: Archivo

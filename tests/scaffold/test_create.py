@@ -50,7 +50,7 @@ def test_the_wizard_asks_in_the_chosen_language(tmp_path):
     terminal = wizard(tmp_path)
     for question, keys in [
         ("Idioma", down),
-        ("Nombre del proyecto", erase + "mcp"),
+        ("Nombre del proyecto", "mcp"),
         ("mcp-server", erase + "Año Fiscal"),
         ("Lenguaje", down),
         ("Punto de partida", down),
@@ -58,6 +58,7 @@ def test_the_wizard_asks_in_the_chosen_language(tmp_path):
         ("los clientes", down),
         ("usarlo", ""),
         ("Descripción", ""),
+        ("Algo más", " " + down + down + " "),
     ]:
         terminal.expect(question)
         terminal.send(keys + "\r")
@@ -66,6 +67,25 @@ def test_the_wizard_asks_in_the_chosen_language(tmp_path):
     answers = projects.load(tmp_path / "ano-fiscal").answers
     chosen = [answers[key] for key in ("name", "language", "starter", "components", "transport")]
     assert chosen == ["Año Fiscal", "typescript", "notes", ["resources", "prompts"], "http"]
+    assert [answers[key] for key in ("docker", "ci", "publish")] == [True, False, True]
+    assert "Markdown" in answers["description"]
+    assert not [key for key in answers if key.startswith("ask_")]
+
+
+def test_the_wizard_shows_defaults_as_placeholders_and_skips_what_flags_settle(tmp_path):
+    flags = ["--locale=en", "--language=python", "--starter=blank", "--components=tools"]
+    terminal = wizard(tmp_path, *flags, "--transport=stdio", "--docker")
+    for placeholder, keys in [("my-server", "shop"), ("An MCP server.", "Sells hats")]:
+        terminal.expect_exact(placeholder)
+        terminal.send(keys + "\r")
+    terminal.expect("Publishing")
+    assert "Docker" not in terminal.before
+    terminal.send(" \r")
+    terminal.expect("Next:")
+    terminal.expect(pexpect.EOF)
+    answers = projects.load(tmp_path / "shop").answers
+    chosen = [answers[key] for key in ("name", "description", "docker", "ci", "publish")]
+    assert chosen == ["shop", "Sells hats", True, True, False]
 
 
 def test_ctrl_c_in_the_wizard_leaves_nothing(tmp_path):

@@ -86,9 +86,10 @@ class Course:
         return self._files[top]
 
     def starter(self, name: str) -> dict[str, Any]:
-        """A starter's strings, which its files know as `s`."""
-        path = self._root / "template/starters" / name / f"{self.locale}.yml"
-        text = path.read_text("utf-8")
+        """A starter's declaration and strings, which its files know as `s`."""
+        parts = ("defaults.yml", f"{name}/feature.yml", f"{name}/{self.locale}.yml")
+        starters = self._root / "template/starters"
+        text = "\n".join((starters / part).read_text("utf-8") for part in parts)
         return dict(_load(self._jinja.from_string(text).render() if "{%" in text else text))
 
     def _prose(self, lesson: Lesson, source: str) -> str:

@@ -1,8 +1,5 @@
+label: "Blank: one small example of each component"
 description: An MCP server.
-node: "20.19"
-readme: ""
-env: ""
-files: {}
 count:
   title: Count words
   description: Count the words and characters in a text.
@@ -18,4 +15,3 @@ explain:
   description: Ask for a short explanation with an example.
   topic: What to explain.
   text: "Explain {topic} in plain words, with one example."
-components: { tools: [count_words], resources: [about], prompts: [explain] }

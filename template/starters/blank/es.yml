@@ -1,8 +1,5 @@
+label: "En blanco: un ejemplo breve de cada componente"
 description: Un servidor MCP.
-node: "20.19"
-readme: ""
-env: ""
-files: {}
 count:
   title: Contar palabras
   description: Cuenta las palabras y los caracteres de un texto.
@@ -18,4 +15,3 @@ explain:
   description: Pide una explicación breve con un ejemplo.
   topic: El tema que hay que explicar.
   text: "Explica {topic} de forma sencilla y con un ejemplo."
-components: { tools: [count_words], resources: [about], prompts: [explain] }

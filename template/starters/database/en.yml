@@ -1,5 +1,5 @@
+label: "Database: read-only questions to a SQLite file"
 description: Answer questions about a SQLite database, without ever changing it.
-node: "24.16"
 readme: |
   ## Use your own database
 
@@ -11,16 +11,9 @@ readme: |
 
   SQLite itself refuses every change, and other programs can go on writing to the file. The model can read every table in it.
   A query returns at most 1,000 rows and 100,000 bytes, says when it was cut, and is stopped after 10 seconds. `.env.example` shows how to change these limits.
-env: |
-  # A SQLite file, or a .sql script to build in memory.
-  # DATABASE_PATH=samples/shop.sql
-
-  # The most that one query may return, and the seconds that it may take.
-  # DATABASE_MAX_ROWS=1000
-  # DATABASE_MAX_BYTES=100000
-  # DATABASE_TIMEOUT=10
-components:
-  { tools: [describe_table, list_tables, query], resources: [schema], prompts: [analyze_data] }
+env:
+  DATABASE_PATH: A SQLite file, or a .sql script to build in memory.
+  DATABASE_MAX_ROWS: The most that one query may return, and the seconds that it may take.
 list:
   title: List tables
   description: List the tables and views of the SQLite database.

@@ -1,5 +1,5 @@
+label: "Base de datos: consultas de solo lectura a SQLite"
 description: Responde preguntas sobre una base de datos SQLite, sin modificarla nunca.
-node: "24.16"
 readme: |
   ## Usa tu propia base de datos
 
@@ -11,16 +11,9 @@ readme: |
 
   Es el propio SQLite el que rechaza cualquier cambio, y otros programas pueden seguir escribiendo en el archivo. El modelo puede leer todas sus tablas.
   Cada consulta devuelve como mucho 1000 filas y 100 000 bytes, avisa si se ha recortado y se detiene a los 10 segundos. En `.env.example` verás cómo cambiar estos límites.
-env: |
-  # Un archivo SQLite, o un script .sql con el que crear la base de datos en memoria.
-  # DATABASE_PATH=samples/shop.sql
-
-  # Lo máximo que puede devolver una consulta, y los segundos que puede tardar.
-  # DATABASE_MAX_ROWS=1000
-  # DATABASE_MAX_BYTES=100000
-  # DATABASE_TIMEOUT=10
-components:
-  { tools: [describe_table, list_tables, query], resources: [schema], prompts: [analyze_data] }
+env:
+  DATABASE_PATH: Un archivo SQLite, o un script .sql con el que crear la base de datos en memoria.
+  DATABASE_MAX_ROWS: Lo máximo que puede devolver una consulta, y los segundos que puede tardar.
 list:
   title: Listar tablas
   description: Lista las tablas y vistas de la base de datos SQLite.

@@ -1,6 +1,5 @@
+label: "Dev tools: time, files, logs and instant answers"
 description: "Everyday tools for a developer: the time, files, logs and instant answers."
-node: "20.19"
-python_dependencies: ["httpx2>=2.18,<3", "tzlocal>=5.3,<6"]
 readme: |
   ## Use your own files
 
@@ -14,21 +13,10 @@ readme: |
   `read_file` never leaves that folder or opens a hidden file, and cuts a file at 256,000 bytes. The model can read anything else in it, so choose a folder with no secrets. `logs://app/recent` gives the log's last 100 lines.
 
   `web_search` sends its query to [DuckDuckGo](https://duckduckgo.com)'s Instant Answer API, which has summaries of well-known topics. It is not a full web search, and most questions get no answer. It is the only tool that uses the network.
-env: |
-  # The only folder that read_file may read, and the most that it returns of a file.
-  # FILES_ROOT=samples
-  # FILES_MAX_BYTES=256000
-
-  # The log behind logs://app/recent.
-  # LOG_FILE=samples/app-log.txt
-
-  # Where web_search asks, and the seconds that it waits.
-  # SEARCH_URL=https://api.duckduckgo.com/
-  # SEARCH_TIMEOUT=10
-components:
-  tools: [current_datetime, read_file, web_search]
-  resources: [recent_logs, system_info]
-  prompts: [code_review]
+env:
+  FILES_ROOT: The only folder that read_file may read, and the most that it returns of a file.
+  LOG_FILE: The log behind logs://app/recent.
+  SEARCH_URL: Where web_search asks, and the seconds that it waits.
 clock:
   title: Current date and time
   description: Get the date and time on the server's machine, with its time zone.

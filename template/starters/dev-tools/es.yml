@@ -1,6 +1,5 @@
+label: "Utilidades: hora, archivos, registros y respuestas rápidas"
 description: "Utilidades para programar: la hora, archivos, registros y respuestas instantáneas."
-node: "20.19"
-python_dependencies: ["httpx2>=2.18,<3", "tzlocal>=5.3,<6"]
 readme: |
   ## Usa tus propios archivos
 
@@ -14,21 +13,10 @@ readme: |
   `read_file` nunca sale de esa carpeta ni abre archivos ocultos, y recorta los que pasan de 256 000 bytes. El modelo puede leer todo lo demás, así que elige una carpeta sin secretos. `logs://app/recent` da las últimas 100 líneas del registro.
 
   `web_search` envía la consulta a la API de respuestas instantáneas de [DuckDuckGo](https://duckduckgo.com), que tiene resúmenes de temas conocidos. No es un buscador web, y la mayoría de las preguntas se quedan sin respuesta. Es la única herramienta que usa la red.
-env: |
-  # La única carpeta que puede leer read_file, y lo máximo que devuelve de un archivo.
-  # FILES_ROOT=samples
-  # FILES_MAX_BYTES=256000
-
-  # El registro que muestra logs://app/recent.
-  # LOG_FILE=samples/app-log.txt
-
-  # A dónde pregunta web_search, y cuántos segundos espera.
-  # SEARCH_URL=https://api.duckduckgo.com/
-  # SEARCH_TIMEOUT=10
-components:
-  tools: [current_datetime, read_file, web_search]
-  resources: [recent_logs, system_info]
-  prompts: [code_review]
+env:
+  FILES_ROOT: La única carpeta que puede leer read_file, y lo máximo que devuelve de un archivo.
+  LOG_FILE: El registro que muestra logs://app/recent.
+  SEARCH_URL: A dónde pregunta web_search, y cuántos segundos espera.
 clock:
   title: Fecha y hora actuales
   description: Da la fecha y la hora del equipo del servidor, con su zona horaria.

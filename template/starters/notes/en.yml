@@ -1,5 +1,5 @@
+label: "Notes: search a folder of Markdown notes"
 description: Search and read a folder of Markdown notes.
-node: "20.19"
 readme: |
   ## Use your own notes
 
@@ -13,9 +13,8 @@ readme: |
   A search ignores case and accents and finds the notes that have every word in their text or name.
   It names the notes it had to skip, such as those that are not UTF-8 or are over 5 MB.
   A folder may hold up to 200,000 notes.
-env: |
-  # The folder with your Markdown notes.
-  # NOTES_DIR=samples
+env:
+  NOTES_DIR: The folder with your Markdown notes.
 components: { tools: [read_note, search_notes], resources: [note], prompts: [summarize_note] }
 scheme: notes
 name: name

@@ -1,5 +1,5 @@
+label: "Notas: busca en una carpeta de notas Markdown"
 description: Busca y lee las notas Markdown de una carpeta.
-node: "20.19"
 readme: |
   ## Usa tus propias notas
 
@@ -13,9 +13,8 @@ readme: |
   La búsqueda no distingue mayúsculas ni tildes, y encuentra las notas que tienen todas las palabras en el texto o en el nombre.
   También avisa de las que no ha podido leer, como las que no están en UTF-8 o pasan de 5 MB.
   La carpeta puede tener hasta 200 000 notas.
-env: |
-  # La carpeta donde guardas tus notas Markdown.
-  # NOTES_DIR=samples
+env:
+  NOTES_DIR: La carpeta donde guardas tus notas Markdown.
 components: { tools: [buscar_notas, leer_nota], resources: [nota], prompts: [resumir_nota] }
 scheme: notas
 name: nombre

@@ -68,7 +68,8 @@ def create(
     from ...scaffold import create as scaffold
     from .. import steps
 
-    answers = {key: context.params[key] for key in QUESTIONS if context.params[key] is not None}
+    given = {key: context.params[key] for key in QUESTIONS}
+    answers = {key: value for key, value in given.items() if value not in (None, False)}
     if components is not None:
         answers["components"] = components.replace(",", " ").split()
     project = scaffold.create(name, answers, interactive=not yes and output.has_terminal())

@@ -1,0 +1,47 @@
+# What can join any starter. Each is there `when` the answers or the starter call for it, and
+# declares dependencies and settings as a starter's feature.yml does.
+files:
+  when: {{ "files" in s.uses }}
+http:
+  when: {{ transport == "http" }}
+  dependencies:
+    python:
+      starlette: ">=1.11,<2"
+      sse-starlette: ">=5,<6"
+      uvicorn: ">=0.58,<1"
+      httptools: ">=0.9,<1"
+      uvloop: ">=0.24,<1; sys_platform != 'win32'"
+    typescript: { "@hono/node-server": ^2.1.13 }
+  settings:
+    - { name: MCP_TRANSPORT, example: http }
+    - { name: MCP_HOST, example: 127.0.0.1 }
+    - { name: MCP_PORT, example: 8000 }
+    - { name: MCP_ALLOWED_HOSTS, example: mcp.example.com }
+{% if language == "python" %}
+    - { name: MCP_STATE_KEY }
+{% endif %}
+{% if auth == "none" %}
+    - { name: MCP_AUTH_BY_PROXY, example: "false" }
+{% endif %}
+auth:
+  when: {{ auth != "none" }}
+token:
+  when: {{ auth == "token" }}
+  settings:
+    - { name: MCP_TOKEN }
+oauth:
+  when: {{ auth == "oauth" }}
+  dependencies:
+    python: { httpx2: ">=2.18,<3", "pyjwt[crypto]": ">=2.15.1,<3" }
+    typescript: { jose: ^6.3.1 }
+  settings:
+    - { name: MCP_OAUTH_ISSUER, example: "https://login.example.com" }
+    - { name: MCP_PUBLIC_URL, example: "https://mcp.example.com/mcp" }
+    - { name: MCP_OAUTH_SCOPES, example: "mcp:use" }
+    - { name: MCP_OAUTH_AUDIENCE }
+docker:
+  when: {{ docker }}
+ci:
+  when: {{ ci }}
+publish:
+  when: {{ publish }}

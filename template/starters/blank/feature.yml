@@ -1,0 +1,2 @@
+order: 1
+components: { tools: [count_words], resources: [about], prompts: [explain] }
