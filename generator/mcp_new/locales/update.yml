@@ -32,8 +32,8 @@ not_in_fork:
   en: "{url} does not have the project's template commit {commit}.\nMerge that commit into it, or set `_commit` in .copier-answers.yml to the nearest one that it has."
   es: "{url} no tiene el commit {commit} del que sale el proyecto.\nIncorpóralo allí o pon en `_commit`, en .copier-answers.yml, el más cercano que tenga."
 undone:
-  en: "{cause}\n\nThe update was undone, and the project is as it was.\nFix the cause, or keep the new files without this proof: add --no-install"
-  es: "{cause}\n\nSe ha deshecho la actualización y el proyecto está como estaba.\nCorrige la causa o, para quedarte con los archivos nuevos sin comprobarlos, añade --no-install"
+  en: "{cause}\n\nThe update was undone.\nFix the cause, or keep the new files without this proof: add --no-install"
+  es: "{cause}\n\nSe ha deshecho la actualización.\nCorrige la causa o, para quedarte con los archivos nuevos sin comprobarlos, añade --no-install"
 conflicts:
   en: "You and the template changed the same lines in the files marked above.\nKeep what you want between each <<<<<<< and >>>>>>>, `git add` the files, then run: {install} && mcp-new check"
   es: "Tus cambios y los de la plantilla tocan las mismas líneas en los archivos marcados arriba.\nDeja lo que quieras entre cada <<<<<<< y >>>>>>>, haz `git add` y ejecuta: {install} && mcp-new check"
@@ -43,6 +43,24 @@ ignored:
 env_in_git:
   en: "The project needs a secret {name}, but git would commit its .env. Nothing was changed.\nList .env in .gitignore, run `git rm --cached .env` if it is tracked, commit, and update again."
   es: "El proyecto necesita el secreto {name}, pero git incluiría su .env. No se ha tocado nada.\nAñade .env a .gitignore, ejecuta `git rm --cached .env` si ya está en git, haz commit y repite."
+changed_meanwhile:
+  en: "{file} was edited while this command ran, so the command changed nothing.\nRun it again."
+  es: "{file} se editó mientras se ejecutaba este comando, así que el comando no ha cambiado nada.\nVuelve a ejecutarlo."
+update_first:
+  en: "The project's version of the template is too old for this.\nCommit your work, run `mcp-new update`, and try again."
+  es: "La versión de la plantilla del proyecto es demasiado antigua para esto.\nHaz commit, ejecuta `mcp-new update` y vuelve a intentarlo."
+no_fetch:
+  en: "Cannot fetch the template from {url}.\n{reason}\nCheck the address, your connection and your access to that repository."
+  es: "No se puede obtener la plantilla de {url}.\n{reason}\nRevisa la dirección, tu conexión y tu acceso a ese repositorio."
+not_a_fork:
+  en: "{url} has no copier.yml and template folder.\nGive the URL of a fork of mcp-new."
+  es: "{url} no tiene copier.yml y la carpeta template.\nIndica la URL de un fork de mcp-new."
+waiting:
+  en: Another mcp-new command is changing this project. Waiting for it to finish.
+  es: Otro comando de mcp-new está modificando este proyecto. Hay que esperar a que termine.
+not_undone:
+  en: You edited {file} meanwhile, so it stays as you saved it. Review it with `git diff`.
+  es: Editaste {file} mientras tanto, así que queda como lo guardaste. Revísalo con `git diff`.
 secret:
   en: Wrote a random {name} to .env
   es: Se ha guardado en .env un {name} aleatorio

@@ -38,6 +38,7 @@ def create(path: Path | None, answers: Mapping[str, Any], *, interactive: bool =
         path = path or Path.cwd() / drafted.slug
         _require_free(path, drafted.messages("create"))
         _move(draft, path)
+        template.keep(drafted.answers.get("_src_path"))
     return project.load(path.resolve())
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from .. import git
 
 # In these, neighbouring lines have nothing to do with each other, so changes to both can stand.
-_LISTS = ("pyproject.toml", "index.ts", ".gitignore", ".dockerignore", ".env.example")
+_LISTS = ("pyproject.toml", "index.ts", ".gitignore", ".dockerignore", ".env.example", ".env")
 _ABSENT = object()
 
 

@@ -5,7 +5,7 @@ the project. `copier update` does the same in place, which allows no dry run and
 """
 
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import unified_diff
 from pathlib import Path
@@ -51,7 +51,7 @@ def plan(project: Project, settings: Mapping[str, str]) -> list[Change]:
     fork = settings.get("template", project.answers.get("template", ""))
     with tempfile.TemporaryDirectory() as scratch:
         step = history.step(project, fork, Path(scratch))
-        config = yaml.load((step.new / "copier.yml").read_bytes(), YAML_LOADER)
+        config = _config(step.new)
         changed = {key: _parse(project, config, key, text) for key, text in settings.items()}
         if changed.get("auth", "none") != "none":
             changed.setdefault("transport", "http")  # As `create --auth` implies.
@@ -62,11 +62,37 @@ def plan(project: Project, settings: Mapping[str, str]) -> list[Change]:
         unset = render_for(project, step.new, {"origin": {}}) if settings else new
         old = unset if step.old == step.new else render_for(project, step.old, {"origin": {}})
 
+    # A new version leaves the user's files alone, but for those that it is the first to bring.
+    never, once = (_matcher(config.get(key, [])) for key in ("_exclude", "_skip_if_exists"))
+    bases = {
+        name: (unset if never(name) or (once(name) and name in old) else old).get(name)
+        for name in old.keys() | unset.keys() | new.keys()
+    }
+    return _changes(project, old, bases, new)
+
+
+def plan_answers(project: Project, changed: Mapping[str, Any]) -> list[Change]:
+    """The changes that some answers make, in the version of the template that the project has."""
+    origin = {key: value for key, value in project.answers.items() if key in history.ORIGIN}
+    with tempfile.TemporaryDirectory() as scratch:
+        template = history.current(project, Path(scratch))
+        if changed.keys() - _config(template).keys():
+            raise project.messages("update").failure("update_first")
+        old = render_for(project, template, {"origin": origin})
+        new = render_for(project, template, {**changed, "origin": origin})
+    return _changes(project, old, {name: old.get(name) for name in old | new}, new)
+
+
+def _changes(
+    project: Project,
+    old: dict[str, bytes],
+    bases: Mapping[str, bytes | None],
+    new: dict[str, bytes],
+) -> list[Change]:
+    """Merge each file's step, from its base to its new text, into what the project has."""
     changes, edited = [], []
-    is_users = _users_files(config)
-    for name in sorted(old.keys() | unset.keys() | new.keys()):
+    for name, base in sorted(bases.items()):
         path, theirs = project.root / name, new.get(name)
-        base = (unset if is_users.match_file(name) else old).get(name)
         if base == theirs and name != ANSWERS_FILE:
             continue
         ours = path.read_bytes() if path.exists() else None
@@ -83,8 +109,13 @@ def plan(project: Project, settings: Mapping[str, str]) -> list[Change]:
             if merged != ours or conflict:
                 changes.append(Change(name, ours, merged, (base, theirs) if conflict else None))
     if edited:
-        raise t.failure("would_delete", files="\n".join(f"  {name}" for name in edited))
+        files = "\n".join(f"  {name}" for name in edited)
+        raise project.messages("update").failure("would_delete", files=files)
     return changes
+
+
+def _config(template: Path) -> dict[str, Any]:
+    return dict(yaml.load((template / "copier.yml").read_bytes(), YAML_LOADER))
 
 
 def _parse(project: Project, config: dict[str, Any], key: str, text: str) -> object:
@@ -104,11 +135,11 @@ def _parse(project: Project, config: dict[str, Any], key: str, text: str) -> obj
 def _options(config: dict[str, Any]) -> Iterator[str]:
     for key, question in config.items():
         asked = isinstance(question, dict) and question.get("when") is not False
-        if asked and key[0] != "_" and key not in FIXED:
+        if asked and key[0] != "_" and key not in FIXED and question.get("type") != "json":
             yield key
 
 
-def _users_files(config: dict[str, Any]) -> "pathspec.PathSpec[Any]":
-    """The files that copier.yml keeps out of updates."""
-    rules = jinja2.Template("\n".join(config["_exclude"])).render(_copier_operation="update")
-    return pathspec.GitIgnoreSpec.from_lines(rules.splitlines())
+def _matcher(patterns: list[str]) -> Callable[[str], bool]:
+    """Whether a file is in one of copier.yml's lists, as that stands during an update."""
+    rules = jinja2.Template("\n".join(patterns)).render(_copier_operation="update")
+    return pathspec.GitIgnoreSpec.from_lines(rules.splitlines()).match_file

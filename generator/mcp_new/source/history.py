@@ -12,6 +12,8 @@ from ..project import Project
 from . import stamp, store, urls
 from .template import Template, fetch, installed
 
+ORIGIN = ("_commit", "_src_path", "_digest", "_based_on")
+
 
 @dataclass(frozen=True)
 class Step:
@@ -29,29 +31,41 @@ def update_waiting(project: Project) -> bool:
     return known["history"].index(commit) > known["history"].index(known["changed"])
 
 
+def current(project: Project, scratch: Path) -> Path:
+    """The files of the version that the project has."""
+    return _locate(project, project.answers.get("template", ""), scratch)[0]
+
+
 def step(project: Project, fork: str, scratch: Path) -> Step:
     """The step from the project's version to the newest of `fork`, or of the installed template."""
-    recorded = str(project.answers.get("_src_path", ""))
-    template = fetch(fork, scratch) if fork else installed()
-    old = _version_of(project, template, scratch)
-    # Plain `copier copy` of a fork, or a change of fork, leaves the old version in another place.
-    moving = fork != project.answers.get("template", "")
-    ours = recorded.startswith(store.FOLDER) or recorded == template.url
-    if old is None and recorded and (moving or not ours):
-        source = fetch(recorded, scratch)
-        old = _version_of(project, source, scratch)
-        template = template if moving else source
-    if old is None:
-        raise _unknown_version(project, template)
-
+    old, template = _locate(project, fork, scratch)
     new = template.root
     if old != new and not template.stamp["exact"]:
         # Uncommitted changes have no commit to record, so stop at the last one that has.
         new = _export(_repository(template, scratch), template.stamp["head"], scratch / "new")
         template = replace(template, stamp={**template.stamp, "exact": True})
-    if not template.url and not moving and urls.is_network(recorded):
+    recorded = str(project.answers.get("_src_path", ""))
+    staying = fork == project.answers.get("template", "")
+    if not template.url and staying and urls.is_network(recorded):
         template = replace(template, url=urls.recordable(recorded))  # Teammates share that one.
     return Step(old, new, template.origin())
+
+
+def _locate(project: Project, fork: str, scratch: Path) -> tuple[Path, Template]:
+    """The files of the project's version, and the template that it follows from now on."""
+    recorded = str(project.answers.get("_src_path", ""))
+    template = fetch(fork, scratch, project.locale) if fork else installed()
+    old = _version_of(project, template, scratch)
+    # Plain `copier copy` of a fork, or a change of fork, leaves the old version in another place.
+    moving = fork != project.answers.get("template", "")
+    ours = recorded.startswith(store.FOLDER) or recorded == template.url
+    if old is None and recorded and (moving or not ours):
+        source = fetch(recorded, scratch, project.locale)
+        old = _version_of(project, source, scratch)
+        template = template if moving else source
+    if old is None:
+        raise _unknown_version(project, template)
+    return old, template
 
 
 def _version_of(project: Project, template: Template, scratch: Path) -> Path | None:

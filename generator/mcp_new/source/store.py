@@ -2,7 +2,7 @@
 
 Plain `copier update` needs a git source that outlives any one installation of mcp-new. A stored
 bundle is only ever replaced by one that continues it, so it keeps every commit it has had.
-Every run calls `refresh`, so this module imports almost nothing until there is work to do.
+Every run calls `may_be_behind`, so this module imports almost nothing.
 """
 
 import os
@@ -26,29 +26,26 @@ def head(bundle: str | os.PathLike[str]) -> str:
     return next((line.split()[0].decode() for line in lines if line.endswith(b" HEAD")), "")
 
 
-def refresh() -> None:
-    """After an upgrade, bring the stored history up to date."""
-    if head(SHIPPED) and head(slot(1)) not in ("", head(SHIPPED)):
-        from .template import installed
-
-        template = installed()
-        number = 1
-        while stored := head(slot(number)):
-            if stored in template.stamp["history"][1:]:
-                save(SHIPPED, slot(number))
-            number += 1
+def slots() -> list[str]:
+    """The paths of the bundles that are stored."""
+    folder = os.path.expanduser(FOLDER)
+    names = os.listdir(folder) if os.access(folder, os.R_OK) and os.path.isdir(folder) else []
+    return [f"{FOLDER}/{name}" for name in names if name.endswith(".bundle")]
 
 
-def save(bundle: str | os.PathLike[str], destination: str) -> bool:
-    """Store a bundle atomically. False if the data folder cannot be written to."""
+def may_be_behind() -> bool:
+    """Whether a stored history differs from the one that came with this mcp-new."""
+    return bool(head(SHIPPED)) and any(head(path) != head(SHIPPED) for path in slots())
+
+
+def save(bundle: str | os.PathLike[str], destination: str) -> None:
+    """Store a bundle atomically. Only plain Copier needs it, so a read-only home is no error."""
     import shutil
+    from contextlib import suppress
 
     target = os.path.expanduser(destination)
     partial = f"{target}.{os.getpid()}"
-    try:
+    with suppress(OSError):
         os.makedirs(os.path.dirname(target), exist_ok=True)
         shutil.copyfile(bundle, partial)
         os.replace(partial, target)
-    except OSError:
-        return False
-    return True

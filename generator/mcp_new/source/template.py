@@ -3,13 +3,14 @@
 import itertools
 import json
 import os
+import re
 import tempfile
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from .. import git
-from ..errors import Failure
+from ..i18n import Messages
 from . import stamp, store, urls
 from .stamp import Stamp
 
@@ -26,31 +27,40 @@ class Template:
             origin = {"_commit": self.stamp["head"]}
         else:
             origin = {"_digest": self.stamp["digest"], "_based_on": self.stamp["head"]}
-        origin["_src_path"] = self.url or self._stored()
+        origin["_src_path"] = self.url or self._slot()
         return {key: value for key, value in origin.items() if value}
 
-    def _stored(self) -> str:
-        """Make sure that a stored bundle holds this version, and return its path."""
+    def _slot(self) -> str:
+        """The stored bundle that holds this version, or that `keep` can put it in."""
         head, history = self.stamp["head"], self.stamp["history"]
         if not history:
             return ""
         for number in itertools.count(1):
             path = store.slot(number)
             stored = store.head(path)
-            if stored == head:
+            # A newer mcp-new may have stored it. Any other history gets a slot of its own.
+            if not stored or stored in history or _holds(path, head):
                 break
-            with tempfile.TemporaryDirectory() as scratch:
-                if not stored or stored in history:
-                    bundle = stamp.bundle(self.root, Path(scratch))
-                    return path if bundle and store.save(bundle, path) else ""
-                if git.available() and _holds(path, head, Path(scratch)):
-                    break  # A newer mcp-new stored it. Any other history gets a slot of its own.
         return path
 
+    def keep(self, path: object) -> None:
+        """Store the history where a project's `_src_path` says, unless that would lose a commit."""
+        if not re.fullmatch(rf"{re.escape(store.FOLDER)}/template(-\d+)?\.bundle", str(path)):
+            return
+        history = self.stamp["history"]
+        if history and store.head(str(path)) in ("", *history[1:]):
+            with tempfile.TemporaryDirectory() as scratch:
+                if bundle := stamp.bundle(self.root, Path(scratch)):
+                    store.save(bundle, str(path))
 
-def _holds(bundle: str, commit: str, scratch: Path) -> bool:
-    cloned = git.succeeds(scratch, "clone", "--bare", "--", os.path.expanduser(bundle), ".")
-    return cloned and git.succeeds(scratch, "cat-file", "-e", commit)
+
+def _holds(bundle: str, commit: str) -> bool:
+    if not git.available():
+        return False
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        cloned = git.succeeds(scratch, "clone", "--bare", "--", os.path.expanduser(bundle), ".")
+        return cloned and git.succeeds(scratch, "cat-file", "-e", commit)
 
 
 @cache
@@ -63,18 +73,14 @@ def installed() -> Template:
     return Template(checkout, stamp.describe(checkout), "")
 
 
-def fetch(location: str, scratch: Path) -> Template:
+def fetch(location: str, scratch: Path, locale: str = "en") -> Template:
     """The newest commit of a team's fork, cloned into `scratch`."""
+    t = Messages("update", locale)
     root, url = Path(tempfile.mkdtemp(dir=scratch)), urls.recordable(location)
     done = git.attempt(scratch, "clone", "--quiet", "--", urls.for_git(location), root)
     if done.returncode:
         reason = done.stderr.decode(errors="replace").replace(urls.for_git(location), url)
-        raise Failure(
-            f"Cannot fetch the template from {url}.\n{reason.strip()}",
-            "Check the address, your connection and your access to that repository.",
-        )
+        raise t.failure("no_fetch", url=url, reason=reason.strip())
     if not all((root / path).exists() for path in stamp.PATHS):
-        raise Failure(
-            f"{url} has no copier.yml and template folder.", "Give the URL of a fork of mcp-new."
-        )
+        raise t.failure("not_a_fork", url=url)
     return Template(root, stamp.describe(root), url)

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from ...project import Project
     from ...scaffold.plan import Change
 
+_LOCK_FILES = ("uv.lock", "package-lock.json")
+
 
 def update(
     settings: Annotated[
@@ -34,35 +36,59 @@ def update(
       mcp-new update --dry-run
       mcp-new update --set transport=http --set auth=token
     """
-    from ... import toolchains
     from ...project import find
-    from ...scaffold.plan import plan
+    from ...scaffold.lock import locked
     from ...scaffold.update import require_committed
 
     project = find()
-    t = project.messages("update")
     pairs = [setting.partition("=") for setting in settings or []]
     if malformed := [key for key, equals, _ in pairs if not equals]:
-        raise t.failure("not_pair", UsageError, text=malformed[0])
-    if not dry_run:
-        require_committed(project)
-    changes = plan(project, {key: value for key, _, value in pairs})
-    conflicts = any(change.conflict for change in changes)
+        raise project.messages("update").failure("not_pair", UsageError, text=malformed[0])
+    answers = {key: value for key, _, value in pairs}
+    with locked(project, output.note) as project:
+        if dry_run:
+            _preview(project, _plan(project, answers))
+        else:
+            require_committed(project)
+            _update(project, _plan(project, answers), install=not no_install)
+
+
+def _plan(project: "Project", answers: dict[str, str]) -> "list[Change]":
+    from ...scaffold.plan import plan
+    from ...scaffold.update import require_not_ignored
+
+    changes = plan(project, answers)
+    require_not_ignored(project, changes)
+    return changes
+
+
+def _preview(project: "Project", changes: "list[Change]") -> None:
+    t = project.messages("update")
     if not changes:
         output.result(t("current"))
-    elif dry_run:
-        for change in changes:
-            output.result(change.diff())
-        output.note(t("dry_run_conflicts" if conflicts else "dry_run"))
-    else:
-        saved = project.saved_settings()
-        _apply(project, changes, prove=not (conflicts or no_install))
-        for change in changes:
-            output.result(f"  {t(_verb(change)):<12}{change.name}")
-        _report_side_effects(project, saved, find())
-        if conflicts:
-            raise t.failure("conflicts", install=toolchains.of(project).typed("install"))
-        output.result(t("updated"))
+        return
+    for change in changes:
+        output.result(change.diff())
+    output.note(t("dry_run_conflicts" if any(each.conflict for each in changes) else "dry_run"))
+
+
+def _update(project: "Project", changes: "list[Change]", *, install: bool) -> None:
+    from ... import toolchains
+    from ...project import load
+    from ...source.template import installed
+
+    t, saved = project.messages("update"), project.saved_settings()
+    conflicts = any(change.conflict for change in changes)
+    if changes:
+        _apply(project, changes, prove=install and not conflicts)
+    updated = load(project.root)
+    installed().keep(updated.answers.get("_src_path"))
+    for change in changes:
+        output.result(f"  {t(_verb(change)):<12}{change.name}")
+    _report_side_effects(project, saved, updated)
+    if conflicts:
+        raise t.failure("conflicts", install=toolchains.of(project).typed("install"))
+    output.result(t("updated" if changes else "current"))
 
 
 def _report_side_effects(before: "Project", saved: dict[str, str], after: "Project") -> None:
@@ -82,7 +108,10 @@ def _verb(change: "Change") -> str:
 
 def _apply(project: "Project", changes: "list[Change]", *, prove: bool) -> None:
     from ... import toolchains
-    from ...scaffold.update import applied
+    from ...project import load
+    from ...scaffold.journal import applied
+    from ...scaffold.secrets import ensure_secrets
+    from ...scaffold.update import mark_conflicts
     from .. import steps
 
     toolchain = toolchains.of(project)
@@ -90,12 +119,17 @@ def _apply(project: "Project", changes: "list[Change]", *, prove: bool) -> None:
     reinstall = toolchain.manifest.name in [change.name for change in changes]
     proving = False
     try:
-        with applied(project, changes) as updated:
+        with applied(project, changes, output.warn) as journal:
+            updated = load(project.root)
+            with journal.watching(project.root / ".env"):
+                ensure_secrets(updated)
             proving = prove
             if prove and (reinstall or not was_installed):
-                steps.install(updated)
+                with journal.watching(*(project.root / name for name in _LOCK_FILES)):
+                    steps.install(updated)
             if prove:
                 steps.verify(updated)
+            mark_conflicts(project.root, [change for change in changes if change.conflict])
     except BaseException as error:
         if proving and was_installed:  # The files are back. What was made from them follows.
             with suppress(Failure):
