@@ -130,9 +130,10 @@ class Course:
             lstrip_blocks=True,
             trim_blocks=True,
         )
-        # The macros that some included files import name these two of Copier's filters.
+        # The macros that some included files import name these of Copier's filters.
         jinja.filters["to_json"] = json.dumps
         jinja.filters["regex_replace"] = lambda text, old, new: re.sub(old, new, text)
+        jinja.filters["regex_findall"] = lambda text, pattern: re.findall(pattern, text)
         return jinja
 
     @cached_property
