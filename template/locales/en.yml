@@ -59,3 +59,18 @@ files:
   too_big: "{name} is larger than {limit} bytes."
   not_text: "{name} is not UTF-8 text."
   unreadable: "{name} cannot be opened ({code})."
+
+add: # In the files that `mcp-new add` writes.
+  todo: "TODO: do the real work here, and describe each parameter for the model."
+  todo_test: "TODO: compare with what you expect."
+  state:
+    python: What lifespan.py opens, such as a client, is in ctx.request_context.lifespan_context.
+    typescript: What lifespan.ts opens, such as a client, is in _state.
+  failure:
+    python: To tell the model why a call failed, raise mcp.server.mcpserver.exceptions.ToolError.
+    typescript: To tell the model why a call failed, throw a PublicError from runtime/errors.ts.
+  result: What happened.
+  question: Run {tool} with {received}? This may not be undone.
+  agree: Yes, go ahead
+  cannot_ask: This client cannot ask the user to confirm, so nothing was done.
+  declined: The user did not confirm, so nothing was done.

@@ -58,3 +58,18 @@ files:
   too_big: "{name} ocupa más de {limit} bytes."
   not_text: "{name} no es texto UTF-8."
   unreadable: "No se puede abrir {name} ({code})."
+
+add:
+  todo: "TODO: haz aquí el trabajo real y describe cada parámetro para el modelo."
+  todo_test: "TODO: compáralo con lo que esperas."
+  state:
+    python: Lo que abre lifespan.py, como un cliente, está en ctx.request_context.lifespan_context.
+    typescript: Lo que abre lifespan.ts, como un cliente, está en _state.
+  failure:
+    python: Para explicar un fallo al modelo, lanza mcp.server.mcpserver.exceptions.ToolError.
+    typescript: Para explicar un fallo al modelo, lanza un PublicError de runtime/errors.ts.
+  result: Lo que ha ocurrido.
+  question: ¿Ejecutar {tool} con {received}? Puede ser irreversible.
+  agree: Sí, adelante
+  cannot_ask: "Este cliente no puede pedir confirmación: no se ha hecho nada."
+  declined: "El usuario no lo ha confirmado: no se ha hecho nada."
