@@ -1,4 +1,4 @@
-"""The CLI's own messages, from `locales/<topic>.yml`, where each key has `en` and `es`."""
+"""The CLI's own messages, from `locales/<topic>.yml`, by key and locale, or else in English."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -24,9 +24,13 @@ class Messages:
     locale: str = "en"
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return _topic(self.topic)[key][self.locale].strip().format(**values)
+        return self._text(key).format(**values)
 
     def failure(self, key: str, kind: type[Failure] = Failure, /, **values: object) -> Failure:
         """An error from a message whose last line is the remedy, and the rest the cause."""
-        cause, _, remedy = _topic(self.topic)[key][self.locale].strip().rpartition("\n")
+        cause, _, remedy = self._text(key).rpartition("\n")
         return kind(cause.format(**values), remedy.format(**values))
+
+    def _text(self, key: str) -> str:
+        texts = _topic(self.topic)[key]
+        return texts.get(self.locale, texts["en"]).strip()

@@ -2,29 +2,35 @@
 
 import json
 import os
-import re
 import subprocess
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from . import toolchains
+from .i18n import YAML_LOADER
 from .probe.targets import Command, running
 from .project import Project
+from .source import catalog
 
-_PIN = re.compile(r"@modelcontextprotocol/inspector@\d[\w.-]*")
-# On Node 20, an unpinned Inspector resolves to a release that cannot talk to these servers.
-_PIN_FILES = ("package.json", "README.md")
+_PACKAGE = "@modelcontextprotocol/inspector"
 
 
 def pinned(project: Project) -> str:
-    """The Inspector release that the project names, or else the one that the template does."""
-    from .source.template import installed
+    """The Inspector release in the project's own npm script, or else the template's.
 
-    for file in [*(project.root / name for name in _PIN_FILES), installed().root / "copier.yml"]:
-        if file.is_file() and (pin := _PIN.search(file.read_text("utf-8", "replace"))):
-            return pin[0]
-    raise LookupError("copier.yml pins no Inspector")
+    On Node 20, an unpinned Inspector resolves to a release that cannot talk to these servers.
+    """
+    with suppress(OSError, ValueError, KeyError):
+        script = json.loads((project.root / "package.json").read_bytes())["scripts"]["inspector"]
+        for word in str(script).split():
+            if word.startswith(f"{_PACKAGE}@"):
+                return word
+    questions = yaml.load((catalog.installed_root() / "copier.yml").read_bytes(), YAML_LOADER)
+    return str(questions["inspector"]["default"])
 
 
 def run(project: Project, mode: str, args: list[str]) -> int:

@@ -17,8 +17,8 @@ _SHAPES = {
     "slug": "[a-z][a-z0-9-]*",
     "package": "[a-z][a-z0-9_]*",
     "language": "python|typescript",
-    "starter": "[a-z-]+",
-    "locale": "en|es",
+    "starter": "[a-z][a-z0-9_-]*",  # Which starters and locales there are is up to the template.
+    "locale": "[a-z]{2,3}([_-][A-Za-z0-9]+)*",
     "transport": "stdio|http",
     "auth": "[a-z]+",
 }

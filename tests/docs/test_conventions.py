@@ -11,6 +11,7 @@ import yaml
 
 from mcp_new import __version__
 from mcp_new.cli.commands import create
+from mcp_new.source import catalog
 from support import MCP_NEW, REPOSITORY, cli, need, run
 
 TEMPLATE = REPOSITORY / "template"
@@ -30,9 +31,10 @@ def test_each_create_flag_is_the_question_of_the_same_name():
     questions, strings = load(REPOSITORY / "copier.yml"), load(TEMPLATE / "locales/en.yml")
     assert set(create.QUESTIONS) <= questions.keys()
     hints = typing.get_type_hints(create.create)
-    for name in ("language", "locale", "starter", "transport", "auth"):
-        choices = strings.get(f"{name}s") or questions[name]["choices"]
-        assert set(typing.get_args(typing.get_args(hints[name])[0])) == set(choices.values())
+    for name in ("language", "transport", "auth"):
+        choices = strings.get(f"{name}s") or questions[name]["choices"].values()
+        assert set(typing.get_args(typing.get_args(hints[name])[0])) == set(choices)
+    assert catalog.locales(REPOSITORY) == sorted(questions["locale"]["choices"].values())
 
 
 def test_each_message_is_in_both_locales_with_the_same_fields():
@@ -49,6 +51,7 @@ def test_each_message_is_in_both_locales_with_the_same_fields():
     [
         ("up", "update"),
         ("create --starter d", "database dev-tools"),
+        ("create --locale e", "en es"),
         ("install cu", "cursor"),
         ("workshop h", "hint handout"),
     ],

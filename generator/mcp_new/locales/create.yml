@@ -49,3 +49,12 @@ next:
 again:
   en: "The same project, with no questions:"
   es: "El mismo proyecto, sin preguntas:"
+unsafe_template:
+  en: "This template runs code of its own (tasks or extensions), which mcp-new never allows.\nRemove them from its copier.yml."
+  es: "Esta plantilla ejecuta código propio (tareas o extensiones), y mcp-new nunca lo permite.\nQuítalo de su copier.yml."
+broken_template:
+  en: "The template is broken: {error}\nTell whoever maintains it."
+  es: "La plantilla tiene un error: {error}\nAvisa a quien la mantiene."
+not_offered:
+  en: "The template has no {key} named {value}. It has: {known}.\nCheck that answer, and that `template` in .copier-answers.yml names the fork that has it."
+  es: "La plantilla no admite {value} como {key}. Admite: {known}.\nRevisa esa respuesta, y que `template` en .copier-answers.yml indique el fork que la incluye."

@@ -1,16 +1,18 @@
 """Make a new project's files. They appear all at once, or not at all."""
 
 import os
-import re
 import shutil
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from .. import git, project
-from ..i18n import Messages
+from ..i18n import YAML_LOADER, Messages
 from ..project import Project
+from ..source import catalog
 from ..source import template as templates
 from .render import render
 from .secrets import ensure_secrets
@@ -86,8 +88,7 @@ def _move(draft: Path, path: Path) -> None:
 
 def default_description(project: Project) -> str:
     """The description that the project's starter gets when none is given."""
-    name = f"template/starters/{project.starter}/{project.locale}.yml"
-    file = templates.installed().root / name  # A fork may have starters of its own.
-    text = file.read_text("utf-8") if file.exists() else ""
-    found = re.search(r"^description: (.*)", text, re.MULTILINE)  # It is YAML only once rendered.
-    return found[1] if found else ""
+    folder = catalog.installed_root() / "template/starters" / project.starter
+    file = folder / f"{project.locale}.yml"  # A fork may have starters and locales of its own.
+    strings = yaml.load(file.read_bytes(), YAML_LOADER) if file.exists() else {}
+    return str(strings.get("description", ""))

@@ -135,7 +135,8 @@ def _parse(project: Project, config: dict[str, Any], key: str, text: str) -> obj
 def _options(config: dict[str, Any]) -> Iterator[str]:
     for key, question in config.items():
         asked = isinstance(question, dict) and question.get("when") is not False
-        if asked and key[0] != "_" and key not in FIXED and question.get("type") != "json":
+        internal = key.startswith(("_", "ask_")) or key in FIXED
+        if asked and not internal and question.get("type") != "json":
             yield key
 
 

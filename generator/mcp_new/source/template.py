@@ -11,7 +11,7 @@ from pathlib import Path
 
 from .. import git
 from ..i18n import Messages
-from . import stamp, store, urls
+from . import catalog, stamp, store, urls
 from .stamp import Stamp
 
 
@@ -66,11 +66,10 @@ def _holds(bundle: str, commit: str) -> bool:
 @cache
 def installed() -> Template:
     """The template that came with this mcp-new: in the wheel, or in the checkout it runs from."""
-    data = Path(store.SHIPPED).parent
-    if (data / stamp.STAMP).is_file():
-        return Template(data, json.loads((data / stamp.STAMP).read_bytes()), urls.installed_from())
-    checkout = Path(__file__).parents[3]
-    return Template(checkout, stamp.describe(checkout), "")
+    root = catalog.installed_root()
+    if (root / stamp.STAMP).is_file():
+        return Template(root, json.loads((root / stamp.STAMP).read_bytes()), urls.installed_from())
+    return Template(root, stamp.describe(root), "")
 
 
 def fetch(location: str, scratch: Path, locale: str = "en") -> Template:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 from typer import Option
 
+from ...source import catalog
 from .. import output
 
 if TYPE_CHECKING:
@@ -19,6 +20,19 @@ QUESTIONS = (
 )
 
 
+def _one_of(names: list[str], help: str) -> Any:
+    """A flag whose values the template lists. Copier judges it, since a fork may have others."""
+    return Option(metavar=f"<{'|'.join(names)}>", autocompletion=lambda: names, help=help)
+
+
+_STARTER = _one_of(
+    catalog.starters(catalog.installed_root()), "Default: blank, or the starter that NAME names."
+)
+_LOCALE = _one_of(
+    catalog.locales(catalog.installed_root()), "The project's human language. Default: en."
+)
+
+
 def create(
     context: typer.Context,
     name: Annotated[
@@ -28,10 +42,7 @@ def create(
     language: Annotated[
         Literal["python", "typescript"] | None, Option(help="Default: python.")
     ] = None,
-    starter: Annotated[
-        Literal["blank", "notes", "database", "dev-tools"] | None,
-        Option(help="Default: blank, or the starter that NAME names."),
-    ] = None,
+    starter: Annotated[str | None, _STARTER] = None,
     components: Annotated[
         str | None, Option(help="Any of tools,resources,prompts. Default: all three.")
     ] = None,
@@ -41,9 +52,7 @@ def create(
     auth: Annotated[
         Literal["none", "token", "oauth"] | None, Option(help="For HTTP. Default: none.")
     ] = None,
-    locale: Annotated[
-        Literal["en", "es"] | None, Option(help="The project's human language. Default: en.")
-    ] = None,
+    locale: Annotated[str | None, _LOCALE] = None,
     description: Annotated[str | None, Option(help="One line for the manifest and README.")] = None,
     docker: Annotated[bool, Option("--docker", help="Add a Dockerfile and deploy files.")] = False,
     ci: Annotated[bool, Option("--ci", help="Add a GitHub Actions workflow.")] = False,
