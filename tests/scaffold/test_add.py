@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -21,7 +22,16 @@ HOSTILE = 'say "hi" \\o/ 🎉 it\'s {{ x }} ${y} `z` */ """ end"'
 EVERY_TYPE = ["s", "i:int", "f:float", "b:bool", "xs:list[int]", "c:low,high", "cs:list[a|b]"]
 DEFAULTS = [f"s:str={HOSTILE}", "i:int=-3", "f:float=2", "e:float=1e-7", "b:bool=false"]
 DEFAULTS += ["none:list[str]=", "one:float[]=1.5", 'two:list[str]=["a,b","c"]', "c:choice(x,y)=y"]
+OPTIONAL = ["a:str?", "b:str|None", "c:str=None", "d?", "e:int | None", "f:Optional[float]"]
+OPTIONAL += ["g:bool?", "h:list[int]?", "i:low,high=None", "j:date?", "k:datetime?", "n:int?=5"]
+DATES = ["date:date", "at:datetime", "days:list[date]=2030-02-28", "since:date=2030-01-01"]
+DATES += ["until:datetime=2030-01-01T00:30:05+01:00"]
 COMPONENTS = [
+    ("tool", "optional", [*OPTIONAL, "last:int"], {"read_only": True}),
+    ("tool", "date", DATES, {}),
+    ("tool", "cancel", [*DATES, "why?"], {"confirm": True}),
+    ("resource", "agenda", DATES[:2], {}),
+    ("prompt", "optional", [*OPTIONAL[:7], "j:date?", "at:datetime=2030-01-01T00:00Z"], {}),
     ("tool", "every_type", EVERY_TYPE, {"description": HOSTILE}),
     ("tool", "with-Defaults", [*DEFAULTS, "last"], {}),
     ("tool", "list", ["json", "schema:int=1"], {"description": "Long. " * 40}),
@@ -77,6 +87,20 @@ async def test_added_components_are_served_and_pass_the_checks(new_project, lang
         result = await client.call_tool("convert", {"amount": 2.5})
         assert "EUR" in result.structured_content["message"]
         assert (await client.call_tool("convert", {"amount": "many"})).is_error
+        assert tools["optional"].input_schema["required"] == ["last"]
+        assert tools["optional"].annotations.read_only_hint
+        assert not tools["convert"].annotations.read_only_hint
+        optional = tools["optional"].input_schema["properties"]
+        assert not any(isinstance(each.get("type"), list) for each in optional.values())
+        for arguments in ({}, dict.fromkeys(optional), {"a": '{"is": "text"}'}):
+            assert not (await client.call_tool("optional", arguments | {"last": 1})).is_error
+        assert (await client.get_prompt("optional", {})).messages
+        dates = tools["date"].input_schema["properties"]
+        assert (dates["date"]["format"], dates["at"]["format"]) == ("date", "date-time")
+        assert dates["until"]["default"] == "2029-12-31T23:30:05Z"
+        good = {"date": "2028-02-29", "at": "2030-01-01T10:00:00-05:00"}
+        for change in ({}, {"date": "2030-02-29"}, {"at": "2030-01-01T10:00:00"}):
+            assert (await client.call_tool("date", good | change)).is_error == bool(change)
         wrong = {"s": "a", "i": "many", "f": "1", "b": "true"}
         for bad in (
             client.get_prompt("every_type", wrong),
@@ -132,6 +156,20 @@ async def test_a_confirming_tool_runs_only_on_a_yes(new_project, tmp_path, langu
         (["tool", "notes.list"], 2, "Try: notes_list"),
         (["tool", "año fiscal"], 2, "Try: ano_fiscal"),
         (["tool", "../up"], 2, "Try: up"),
+        (["tool", "admin/count_words"], 1, "Try: admin/count_words_2"),
+        (["tool", "/my-admin//purge"], 2, "Try: my_admin/purge"),
+        (["tool", "_old/purge"], 2, "Try: old/purge"),
+        (["tool", "dist/purge"], 2, "Try: dist_tools/purge"),
+        (["tool", "admin/"], 2, "Try: admin/tool"),
+        (["tool", "a", "--read-only", "--confirm"], 2, "cannot also be"),
+        (["tool", "a", "--scope", "notes:admin"], 1, "--set auth=oauth"),
+        (["tool", "a", "--scope", "read write"], 2, "not one OAuth scope"),
+        (["tool", "a", "--scope", ""], 2, "not one OAuth scope"),
+        (["tool", "a", "n:int|str"], 2, "unknown type"),
+        (["tool", "a", "n:list[str|None]"], 2, "unknown type"),
+        (["tool", "a", "n:date=2030-02-30"], 2, "not a valid date"),
+        (["tool", "a", "n:datetime=2030-02-03T10:00"], 2, "not a valid datetime"),
+        (["resource", "a", "n:str?"], 2, "every part of a URI is required"),
         (["tool", "3d"], 2, "Try: tool_3d"),
         (["tool", "x" * 54], 2, "up to 53"),
         (["tool", "a", "n:decimal"], 2, "unknown type"),
@@ -179,13 +217,38 @@ def test_extends_an_index_as_its_owner_saved_it(tmp_path):
     assert index.read_bytes() == b'// mine\r\n// no line end\r\nexport * as a from "./a.ts";\r\n'
 
 
+TYPES = ["str", "int", "float", "bool", "date", "datetime"]
+
+
 @settings(max_examples=300)
-@given(st.text('ab1:=,|[]() -."\\é\n', max_size=12), st.sampled_from(["", "int", "list[float]"]))
-def test_any_declaration_parses_or_is_refused(shared_project, text, type_name):
+@given(
+    st.lists(
+        st.sampled_from([*'ab1:=,|[]() -."\\é\n?', "None", "0001-01-01T00:00+01"]), max_size=12
+    ),
+    st.sampled_from(["", "list[float]", "list[date]", *TYPES]),
+)
+def test_any_declaration_parses_or_is_refused(shared_project, pieces, type_name):
     project = shared_project(language="python", starter="blank")
     try:
-        parameter = parse(f"n:{type_name}{text}", project)
+        parameter = parse(f"n:{type_name}{''.join(pieces)}", project)
     except Failure as refusal:
         assert refusal.remedy
     else:
-        assert parameter.type in ("str", "int", "float", "bool")
+        assert parameter.type in TYPES
+
+
+@given(
+    st.sampled_from([*TYPES, "low,high", "choice[a|b]"]),
+    st.sampled_from(["{}", "list[{}]"]),
+    st.sampled_from(["{}?", "{}|None", "None | {}", "Optional[{}]", "{}=None", "{}|None=None"]),
+)
+def test_each_way_to_say_optional_changes_only_that(shared_project, item, shape, spelling):
+    project, plain = shared_project(language="python", starter="blank"), shape.format(item)
+    required, optional = (parse(f"n:{text}", project) for text in (plain, spelling.format(plain)))
+    assert required.required and not optional.required
+    assert optional == replace(required, nullable=True)
+
+
+def test_a_choice_may_still_be_the_word_none(shared_project):
+    parameter = parse("sort:None,Date=None", shared_project(language="python", starter="blank"))
+    assert (parameter.choices, parameter.default) == (["None", "Date"], "None")

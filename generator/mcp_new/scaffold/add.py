@@ -20,6 +20,8 @@ def add(project: Project, component: Component) -> list[Path]:
         data = {"part": f"components/{component.kind}", "c": component}
         rendered = render_for(project, template.root, data)
     del rendered[ANSWERS_FILE]
+    if component.folders and not any(component.module in name for name in rendered):
+        raise project.messages("add").failure("fork_without_folders", template=fork)
     files = {project.root / name: content for name, content in sorted(rendered.items())}
     for path in [path for path in files if path.exists() or path.is_symlink()]:
         if path.parent != project.source_dir:
@@ -52,5 +54,5 @@ def _list_in_index(project: Project, component: Component) -> Path:
     index = project.source_dir / f"{component.kind}s" / "index.ts"
     text = index.read_bytes().decode(errors="replace") if index.exists() else ""
     with index.open("ab") as file:
-        file.write(listed(text, component.file).removeprefix(text).encode())
+        file.write(listed(text, component.module).removeprefix(text).encode())
     return index

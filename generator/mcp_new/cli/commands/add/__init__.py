@@ -13,7 +13,7 @@ class _Group(TyperGroup):
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         for at, (before, word) in enumerate(zip(["", *args], args, strict=False)):
-            if word in self.commands and before not in ("--description", "--uri"):
+            if word in self.commands and before not in ("--description", "--uri", "--scope"):
                 return super().parse_args(ctx, [word, *args[:at], *args[at + 1 :]])
         return super().parse_args(ctx, args)
 

@@ -8,13 +8,16 @@ import typer
 from ....errors import Failure
 from ... import output
 
-Name = Annotated[str, typer.Argument(metavar="NAME", help="The name that clients see.")]
+Name = Annotated[
+    str,
+    typer.Argument(metavar="NAME", help="The name that clients see. FOLDER/NAME uses a subfolder."),
+]
 Parameters = Annotated[
     list[str] | None,
     typer.Argument(
         metavar="PARAM:TYPE[=DEFAULT]",
-        help="TYPE is str, int, float, bool, a list such as 'list[str]', "
-        "or a choice such as low,high.",
+        help="TYPE is str, int, float, bool, date, datetime, a list such as 'list[str]', "
+        "or a choice such as low,high. 'str?' is optional.",
     ),
 ]
 Description = Annotated[str, typer.Option(help="What the model reads about it.")]
@@ -27,15 +30,21 @@ def tool(
     confirm: Annotated[
         bool, typer.Option("--confirm", help="Make a destructive tool that asks the user first.")
     ] = False,
+    read_only: Annotated[
+        bool, typer.Option("--read-only", help="Tell hosts that it changes nothing.")
+    ] = False,
+    scope: Annotated[str | None, typer.Option(help="The OAuth scope that a caller needs.")] = None,
 ) -> None:
     """Add a tool, with its test.
 
     \b
     Examples:
       mcp-new add tool convert amount:float currency:str=EUR
-      mcp-new add tool delete_note name:str --confirm
+      mcp-new add tool find_orders 'status:str?' since:date --read-only
+      mcp-new add tool admin/purge --confirm --scope orders:admin
     """
-    _add("tool", name, parameters, description=description, confirm=confirm)
+    options = {"confirm": confirm, "read_only": read_only, "scope": scope}
+    _add("tool", name, parameters, description=description, **options)
 
 
 def resource(
@@ -68,10 +77,11 @@ def _add(kind: str, name: str, parameters: list[str] | None, **options: Any) -> 
     from ....project import find
     from ....scaffold import add as scaffold
     from ....scaffold.component import describe
+    from ....scaffold.lock import locked
 
-    project = find()
+    with locked(find(), output.note) as project:
+        files = scaffold.add(project, describe(project, kind, name, parameters or [], **options))
     t, toolchain = project.messages("add"), toolchains.of(project)
-    files = scaffold.add(project, describe(project, kind, name, parameters or [], **options))
     for file in files:
         output.result(os.path.relpath(file))
     try:
