@@ -19,6 +19,13 @@ _exclude:
     prompts/
     /samples/
     {% endif %}
+# The user's too, but the template's code imports them, so a project that lacks one is given it.
+_skip_if_exists:
+  - /src/*/lifespan.py
+  - /src/lifespan.ts
+_external_data:
+  saved: "{{ _copier_conf.answers_file }}" # As they were before this run.
+_message_after_update: "{{ at_risk.dropped and t.dropped | replace('{files}', at_risk.dropped) }}"
 
 locale:
   type: str
@@ -210,6 +217,18 @@ kind:
     {% for name in t.components %}
     {{ name }}: "{{ name if name in components else '' }}"
     {% endfor %}
+
+at_risk: # What plain `copier update` would write over or delete.
+  type: json
+  when: false
+  default: "{% import 'template/shared/files.jinja' as files with context %}{{ files.at_risk() }}"
+
+overwrite: # Never asked or saved: it is here to refuse.
+  type: bool
+  when: "{{ at_risk.in_the_way != '' }}"
+  ask: false
+  default: false
+  validator: "{{ t.invalid.in_the_way | replace('{files}', at_risk.in_the_way) }}"
 
 inspector:
   type: str

@@ -22,7 +22,9 @@ extras:
   docker: 'Docker: a Dockerfile, and deploy files for HTTP'
   ci: 'CI: a GitHub Actions workflow'
   publish: 'Publishing: a package, a registry entry and a bundle'
+dropped: 'The template no longer has {files}, so Copier deleted each. If you had edited one, get it back with: git restore FILE'
 invalid:
+  in_the_way: 'Nothing was changed, because the template would write over your own {files}. Move each file away, commit, and update again.'
   # The wizard has room for about 40 characters, so the suggestion comes first.
   name_letters: 'Try "{better}": a name needs Latin letters, and no control characters.'
   name_long: 'Try "{better}": hosts leave room for a name of 40 characters.'

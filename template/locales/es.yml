@@ -22,7 +22,9 @@ extras:
   docker: 'Docker: un Dockerfile y, con HTTP, archivos de despliegue'
   ci: 'CI: un flujo de trabajo de GitHub Actions'
   publish: 'Publicación: un paquete, su ficha del registro y un MCPB'
+dropped: 'Copier ha borrado lo que la plantilla ya no incluye: {files}. Si habías editado alguno de esos archivos, recupéralo con: git restore ARCHIVO'
 invalid:
+  in_the_way: 'No se ha cambiado nada, porque la plantilla sobrescribiría archivos tuyos: {files}. Muévelos, haz commit y vuelve a actualizar.'
   name_letters: "Prueba «{better}»: el nombre debe llevar letras latinas y ningún carácter de control."
   name_long: "Prueba «{better}»: los hosts solo dejan sitio para un nombre de 40 caracteres."
   name_digit: "Prueba «{better}»: el nombre no puede empezar por un número."

@@ -134,9 +134,8 @@ def _parse(project: Project, config: dict[str, Any], key: str, text: str) -> obj
 
 def _options(config: dict[str, Any]) -> Iterator[str]:
     for key, question in config.items():
-        asked = isinstance(question, dict) and question.get("when") is not False
-        internal = key.startswith(("_", "ask_")) or key in FIXED
-        if asked and not internal and question.get("type") != "json":
+        saved = key[0] != "_" and isinstance(question, dict) and "when" not in question
+        if saved and key not in FIXED and question.get("type") != "json":
             yield key
 
 
