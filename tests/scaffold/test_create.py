@@ -185,4 +185,6 @@ def test_inside_another_repository_and_workspace(tmp_path, language):
     done = cli("create", "apps/demo", "--language", language, cwd=tmp_path)
     assert "count_words" in done.stdout and not (tmp_path / "apps/demo/.git").exists()
     assert run("git", "rev-parse", "HEAD", cwd=tmp_path).stdout.strip() == before
-    assert not (tmp_path / ".venv").exists() and not (tmp_path / "node_modules").exists()
+    assert not (tmp_path / ".venv").exists()
+    lock = "uv.lock" if language == "python" else "package-lock.json"
+    assert (tmp_path / lock).exists() and not (tmp_path / "apps/demo" / lock).exists()

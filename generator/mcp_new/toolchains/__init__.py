@@ -1,0 +1,13 @@
+"""How to install, build and run a project, in each language."""
+
+from ..project import Project
+from .base import Toolchain
+from .programs import node_program, run, shell_line, uv
+from .python import Python
+from .typescript import TypeScript
+
+__all__ = ["Python", "Toolchain", "TypeScript", "node_program", "of", "run", "shell_line", "uv"]
+
+
+def of(project: Project) -> Toolchain:
+    return Python(project) if project.language == "python" else TypeScript(project)

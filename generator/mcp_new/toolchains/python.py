@@ -1,0 +1,78 @@
+"""Python projects, through uv."""
+
+import json
+import os
+import re
+import shutil
+import sys
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+
+from .base import Toolchain
+from .programs import run, shell_line, uv
+
+
+class Python(Toolchain):
+    @property
+    def manifest(self) -> Path:
+        return self.project.root / "pyproject.toml"
+
+    @property
+    def lock_file(self) -> Path:
+        workspace = run([uv(), "workspace", "dir"], self.project.root).stdout.strip()
+        return Path(workspace or self.project.root) / "uv.lock"
+
+    def typed(self, task: str) -> str:
+        words = {"install": ["sync"], "test": ["run", "pytest"]}[task]
+        return shell_line(["uv" if shutil.which("uv") else uv(), *words])
+
+    def is_installed(self) -> bool:
+        if not os.path.exists(self.server_argv()[0]) or self.moved_from():
+            return False
+        try:
+            needs = tomllib.loads(self.manifest.read_text("utf-8-sig"))["project"]["dependencies"]
+        except (OSError, ValueError, KeyError):
+            return True  # uv explains a broken manifest better, when it is next run.
+        # A requirement with a marker may be meant for another system.
+        names = (re.split(r"[^\w.-]", need)[0] for need in needs if ";" not in need)
+        return all(map(self._record, names))
+
+    def moved_from(self) -> Path | None:
+        folder = self._record(self.project.slug)
+        if not (folder and (folder / "direct_url.json").exists()):
+            return None
+        url = json.loads((folder / "direct_url.json").read_bytes())["url"]
+        if url == self.project.root.as_uri():
+            return None
+        from urllib.request import url2pathname
+
+        origin = Path(url2pathname(url.removeprefix("file://")))
+        return None if origin.exists() and origin.samefile(self.project.root) else origin
+
+    def _record(self, distribution: str) -> Path | None:
+        """The .dist-info folder of an installed distribution."""
+        site = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
+        name = re.sub(r"[-_.]+", "_", distribution).lower()
+        for folder in self.project.root.glob(f".venv/{site}/*.dist-info"):
+            if folder.name.partition("-")[0].lower().replace(".", "_") == name:
+                return folder
+        return None
+
+    def install(self) -> None:
+        self.uv("sync", "--no-dev", "--inexact")  # `uv run` adds the tools on first use.
+
+    def format(self, files: Sequence[Path]) -> None:
+        self.uv("run", "ruff", "format", *map(str, files))
+
+    def uv(self, *args: str) -> None:
+        """Run uv in the project."""
+        # Naming the environment keeps it here when the project lies inside a uv workspace.
+        environment = str(self.project.root / ".venv")
+        # The Python that runs mcp-new will do, so uv need not download one or ask a shim.
+        path = os.pathsep.join([str(Path(sys.executable).resolve().parent), *os.get_exec_path()])
+        self._run("install_failed", [uv(), *args], UV_PROJECT_ENVIRONMENT=environment, PATH=path)
+
+    def server_argv(self) -> list[str]:
+        script = "Scripts/{}.exe" if os.name == "nt" else "bin/{}"
+        return [str(self.project.root / ".venv" / script.format(self.project.slug))]

@@ -1,0 +1,84 @@
+"""TypeScript projects, through Node and the project's own package manager."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from . import package_manager
+from .base import Toolchain
+from .programs import node_program, run
+
+
+class TypeScript(Toolchain):
+    @property
+    def manifest(self) -> Path:
+        return self.project.root / "package.json"
+
+    @property
+    def lock_file(self) -> Path:
+        return package_manager.of(self.project.root).lock_file
+
+    def typed(self, task: str) -> str:
+        name = package_manager.of(self.project.root).name
+        build = f"{name} run build"
+        test = "bun run test" if name == "bun" else f"{name} test"  # `bun test` is Bun's own.
+        return {"install": f"{name} install && {build}", "build": build, "test": test}[task]
+
+    def is_installed(self) -> bool:
+        manager = package_manager.of(self.project.root)
+        names = [*self._declared("dependencies"), *self._declared("devDependencies")]
+        return bool(manager.find("")) and all(map(manager.find, names))
+
+    def _declared(self, section: str) -> dict[str, str]:
+        found = package_manager.manifest(self.project.root).get(section)
+        return found if isinstance(found, dict) else {}
+
+    def install(self) -> None:
+        self.require_node()
+        manager = package_manager.of(self.project.root)
+        program = node_program(manager.name, self.project)
+        self._run("install_failed", [program, "install", *manager.install_flags])
+
+    def format(self, files: Sequence[Path]) -> None:
+        if not self.is_installed():
+            self.install()
+        if biome := package_manager.of(self.project.root).find("@biomejs/biome/bin/biome"):
+            argv = [node_program("node", self.project), str(biome), "format", "--write"]
+            self._run("install_failed", [*argv, *map(str, files)])
+
+    def require_node(self) -> None:
+        """Fail if the Node on PATH is older than the manifest's `engines` allows."""
+        engines = self._declared("engines").get("node", "")
+        argv = [node_program("node", self.project), "--version"]
+        found = run(argv, self.project.root).stdout.strip()
+        needed = re.fullmatch(r">=\s*([\d.]+)", engines)
+        if needed and _numbers(found) < _numbers(needed[1]):
+            raise self.project.messages("project").failure(
+                "old_node", needed=needed[1], found=found, command=self._finish()
+            )
+
+    def is_stale(self) -> bool:
+        try:
+            built = (self.project.root / "dist" / "main.js").stat().st_mtime_ns
+            return any(path.lstat().st_mtime_ns > built for path in self._inputs())
+        except (OSError, ValueError):  # There is no build, or a file that it read is gone.
+            return True
+
+    def _inputs(self) -> list[Path]:
+        root, source = self.project.root, self.project.source_dir
+        inputs = [self.manifest, *root.glob("build.mjs"), source, *source.rglob("*")]
+        inputs += root.glob("node_modules/.package-lock.json")
+        for listing in root.glob("dist/inputs.json"):  # It names a workspace's other packages too.
+            inputs += [root / name for name in json.loads(listing.read_bytes())]
+        return inputs
+
+    def build(self) -> None:
+        self._run("build_failed", [node_program("node", self.project), "build.mjs"])
+
+    def server_argv(self) -> list[str]:
+        return [node_program("node", self.project), str(self.project.root / "dist" / "main.js")]
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)]
