@@ -153,7 +153,7 @@ ask_description:
   when: "{{ description is not defined }}"
   placeholder: "{{ s.description }}"
   default: ""
-  validator: "{% import 'template/shared/names.jinja' as names %}{{ names.one_line(ask_description, t) }}"
+  validator: "{% from 'template/shared/strings.jinja' import one_line %}{{ one_line(ask_description, t) }}"
 
 description:
   type: str
@@ -161,7 +161,7 @@ description:
   help: "{{ t.ask.description }}"
   ask: "{{ description is defined }}" # An update offers the saved one for editing.
   default: "{{ ask_description | trim or s.description }}"
-  validator: "{% import 'template/shared/names.jinja' as names %}{{ names.one_line(description, t) }}"
+  validator: "{% from 'template/shared/strings.jinja' import one_line %}{{ one_line(description, t) }}"
 
 ask_extras: # Offers those that no flag or saved answer has settled.
   type: str
@@ -221,7 +221,10 @@ kind:
 at_risk: # What plain `copier update` would write over or delete.
   type: json
   when: false
-  default: "{% import 'template/shared/files.jinja' as files with context %}{{ files.at_risk() }}"
+  default: >-
+    {% if part is defined %}{ "in_the_way": "", "dropped": "" }
+    {% else %}{% import 'template/shared/files.jinja' as files with context %}{{ files.at_risk() }}
+    {% endif %}
 
 overwrite: # Never asked or saved: it is here to refuse.
   type: bool
