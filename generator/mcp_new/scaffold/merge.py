@@ -23,17 +23,25 @@ def plain(content: bytes) -> bytes:
     return content.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
 
 
-def merge(name: str, base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
-    """The merged file, saved as the user saves it, and whether it holds conflict markers."""
+def merge(
+    name: str, base: bytes, ours: bytes, theirs: bytes, *, as_list: bool = False
+) -> tuple[bytes, bool]:
+    """The merged file, saved as the user saves it, and whether it holds conflict markers.
+
+    `as_list` says that the template's change is to a list, whatever the rest of the file is.
+    """
+    name = Path(name).name
     merged, conflict = theirs, False
     if plain(ours) not in (base, theirs):
-        merged, conflict = _merge_text(Path(name).name, base, plain(ours), theirs)
+        merged, conflict = _merge_text(name, base, plain(ours), theirs, as_list or name in _LISTS)
     if b"\r\n" in ours:
         merged = merged.replace(b"\n", b"\r\n")
     return (codecs.BOM_UTF8 if ours.startswith(codecs.BOM_UTF8) else b"") + merged, conflict
 
 
-def _merge_text(name: str, base: bytes, ours: bytes, theirs: bytes) -> tuple[bytes, bool]:
+def _merge_text(
+    name: str, base: bytes, ours: bytes, theirs: bytes, as_list: bool
+) -> tuple[bytes, bool]:
     with tempfile.TemporaryDirectory() as scratch:
         sides = {"yours": ours, "before": base, "template": theirs}
         for side, content in sides.items():
@@ -45,7 +53,7 @@ def _merge_text(name: str, base: bytes, ours: bytes, theirs: bytes) -> tuple[byt
         if name == "package.json":
             merged = _merge_values(*map(json.loads, (base, ours, theirs)))
             return json.dumps(merged, indent=2, ensure_ascii=False).encode() + b"\n", False
-        if name in _LISTS:
+        if as_list:
             return _merge_lines(base, ours, theirs), False
     except (_Clash, ValueError):
         pass
