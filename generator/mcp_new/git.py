@@ -5,7 +5,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from .errors import Failure
+from .i18n import Messages, user_locale
 
 # A git hook that runs mcp-new sets these, and they would point every command at its repository.
 _REDIRECTS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
@@ -23,7 +23,7 @@ def attempt(
     try:
         return subprocess.run(["git", *args], cwd=folder, env=env, input=stdin, capture_output=True)
     except FileNotFoundError:
-        raise Failure("git is not installed.", "Install it from https://git-scm.com.") from None
+        raise Messages("project", user_locale()).failure("no_git") from None
 
 
 def succeeds(folder: Path, *args: str | Path) -> bool:
@@ -33,7 +33,8 @@ def succeeds(folder: Path, *args: str | Path) -> bool:
 def run(folder: Path, *args: str | Path, stdin: bytes = b"") -> str:
     done = attempt(folder, *args, stdin=stdin)
     if done.returncode:
-        raise Failure(f"git failed: {done.stderr.decode(errors='replace').strip()}")
+        output = done.stderr.decode(errors="replace").strip()
+        raise Messages("project", user_locale()).failure("git_failed", output=output)
     return os.fsdecode(done.stdout)
 
 

@@ -1,5 +1,6 @@
 """The CLI's own messages, from `locales/<topic>.yml`, by key and locale, or else in English."""
 
+import os
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,12 @@ YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 def _topic(name: str) -> dict[str, dict[str, str]]:
     path = Path(__file__).parent / "locales" / f"{name}.yml"
     return dict(yaml.load(path.read_bytes(), YAML_LOADER))
+
+
+def user_locale() -> str:
+    """The language of the user's terminal, for when there is no project to say."""
+    named = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG") or "en"
+    return named[:2].lower()
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,7 @@ from typing import Any
 
 import yaml
 
-from .errors import Failure
-from .i18n import YAML_LOADER, Messages
+from .i18n import YAML_LOADER, Messages, user_locale
 
 ANSWERS_FILE = ".copier-answers.yml"
 _SHAPES = {
@@ -49,14 +48,11 @@ class Project:
         return self.saved_settings() | {name: value for name, value in os.environ.items() if value}
 
     def saved_settings(self) -> dict[str, str]:
-        from dotenv import dotenv_values
-
         file = self.root / ".env"
         try:
-            saved = dotenv_values(file, encoding="utf-8-sig", interpolate=False)
+            return read_settings(file)
         except (OSError, ValueError):
             raise self.messages("project").failure("bad_env", file=file) from None
-        return {name: value for name, value in saved.items() if value}
 
     def save_setting(self, name: str, value: str) -> None:
         """Add a line to .env, where the last line for a name wins."""
@@ -73,19 +69,24 @@ class Project:
         return re.findall(r"^(?:# ?)?([A-Z][A-Z0-9_]*)=", text, re.MULTILINE)
 
 
+def read_settings(file: Path) -> dict[str, str]:
+    """The settings of a .env file that have a value."""
+    from dotenv import dotenv_values
+
+    saved = dotenv_values(file, encoding="utf-8-sig", interpolate=False)
+    return {name: value for name, value in saved.items() if value}
+
+
 def load(root: Path) -> Project:
     file = root / ANSWERS_FILE
-    remedy = f"Restore it with: git checkout -- {ANSWERS_FILE}"
+    t = Messages("project", user_locale())
     try:
         answers = yaml.load(file.read_bytes(), YAML_LOADER)
     except (OSError, yaml.YAMLError) as error:
-        raise Failure(f"Cannot read {file}: {error}", remedy) from None
+        raise t.failure("unreadable_answers", file=file, error=error) from None
     for key, shape in _SHAPES.items():
         if not (isinstance(answers, dict) and re.fullmatch(shape, str(answers.get(key, "")))):
-            raise Failure(
-                f"{file} has no valid `{key}`, so this is not a project that mcp-new knows.",
-                f"If mcp-new made it, the file was changed. {remedy}",
-            )
+            raise t.failure("bad_answers", file=file, key=key)
     return Project(root, answers, **{key: str(answers[key]) for key in _SHAPES})
 
 
@@ -95,7 +96,4 @@ def find(start: Path | None = None) -> Project:
     for folder in (start, *start.parents):
         if (folder / ANSWERS_FILE).is_file():
             return load(folder)
-    raise Failure(
-        f"There is no {ANSWERS_FILE} in {start} or above it.",
-        "Run this inside a project, restore that file from git, or start with: mcp-new create",
-    )
+    raise Messages("project", user_locale()).failure("no_project", folder=start)

@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import typing
+from string import Formatter
 
 import pexpect
 import pytest
@@ -19,6 +20,10 @@ TEMPLATE = REPOSITORY / "template"
 
 def load(path):
     return yaml.safe_load(path.read_bytes())
+
+
+def fields(text):
+    return {field for _, field, _, _ in Formatter().parse(text) if field}
 
 
 def test_version_and_help_import_nothing_heavy():
@@ -40,8 +45,8 @@ def test_each_create_flag_is_the_question_of_the_same_name():
 def test_each_message_is_in_both_locales_with_the_same_fields():
     for file in (REPOSITORY / "generator/mcp_new/locales").glob("*.yml"):
         for key, texts in load(file).items():
-            english, spanish = (set(re.findall(r"{\w+}", texts[code])) for code in ("en", "es"))
-            assert spanish <= english, f"{file.name}: {key}"
+            english, spanish = (fields(texts[code]) for code in ("en", "es"))
+            assert spanish == english, f"{file.name}: {key}"
     english, spanish = (load(TEMPLATE / f"locales/{code}.yml") for code in ("en", "es"))
     assert english.keys() == spanish.keys()
 
@@ -70,5 +75,15 @@ def test_colour_only_on_a_terminal_that_wants_it(tmp_path, no_color):
     assert max(map(len, re.sub(r"\x1b\[\d+m", "", shown).splitlines())) <= 80
 
 
-def test_our_own_workflow_passes_actionlint():
+def test_with_no_project_errors_are_in_the_terminals_language(tmp_path):
+    spanish = {"LC_ALL": "es_MX.UTF-8"}
+    assert "dentro de un proyecto" in cli("inspect", cwd=tmp_path, env=spanish, status=1).stderr
+
+
+def test_importing_a_module_starts_no_thread():
+    modules = "mcp_new.probe.listing, mcp_new.hosts.verify, mcp_new.workshop.checker"
+    run(sys.executable, "-c", f"import threading; threading.Thread.start = None; import {modules}")
+
+
+def test_our_own_workflows_pass_actionlint():
     run(need("actionlint"), *(REPOSITORY / ".github/workflows").glob("*.yml"), cwd=REPOSITORY)

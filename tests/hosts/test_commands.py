@@ -100,7 +100,10 @@ def test_every_message_is_in_both_languages(topic):
         shapes = {(text.count("\n"), frozenset(fields(text))) for text in message.values()}
         assert (list(message), len(shapes)) == (["en", "es"], 1), key
     for name in hosts.names():
-        assert list(hosts.get(name).next_steps) == ["en", "es"]
+        english, spanish = (
+            hosts.get(name, code).next_steps("x1", "project") for code in ("en", "es")
+        )
+        assert "x1" in english and "x1" in spanish and english != spanish
 
 
 def fields(text):

@@ -1,5 +1,6 @@
 """Each host gets its own file, shape and variable syntax."""
 
+import itertools
 import os
 import shutil
 from pathlib import Path
@@ -8,9 +9,9 @@ import pytest
 
 from mcp_new import hosts
 from mcp_new.errors import Failure, UsageError
-from mcp_new.hosts import machine, wanted
+from mcp_new.hosts import changes, machine, wanted
 from support import run
-from support.hosts import entries, plan, register, write, write_entries
+from support.hosts import entries, plan, register, unregister, write, write_entries
 
 MAC, WINDOWS = "Library/Application Support", "AppData/Roaming"
 DESKTOP = "Claude/claude_desktop_config.json"
@@ -135,6 +136,34 @@ def test_the_transport_can_be_switched(host_id, sketch):
         assert (URL in str(entries(host_id))) == (
             transport == "http" and host_id != "claude-desktop"
         )
+
+
+SETUPS = [("stdio", "none"), ("http", "none"), ("http", "token"), ("http", "oauth")]
+
+
+def test_after_a_change_of_auth_or_transport_the_entry_is_a_fresh_one(host_id, sketch):
+    for setups in itertools.permutations(SETUPS, 2):
+        before, after = (sketch(transport=transport, auth=auth) for transport, auth in setups)
+        write(before.root / ".env", "MCP_PUBLIC_URL=https://notes.example/mcp\n")
+        fresh = plan(host_id, after).entry
+        mine = {"timeout": 5}
+        write_entries(host_id, demo=plan(host_id, before).entry | mine)
+        assert changes.removals(hosts.get(host_id), after, "user", "demo", force=False)
+        register(host_id, after)
+        assert entries(host_id) == {"demo": fresh | mine}, setups
+        unregister(host_id, after)
+
+
+def test_a_change_of_auth_keeps_the_users_headers_and_one_of_transport_asks(sketch):
+    token, oauth = (sketch(transport="http", auth=auth) for auth in ("token", "oauth"))
+    mine = {"url": URL, "headers": {"X-Team": "a"}}
+    write_entries("cursor", demo=mine)
+    register("cursor", token)
+    assert list(entries("cursor")["demo"]["headers"]) == ["X-Team", "Authorization"]
+    register("cursor", oauth)
+    assert entries("cursor")["demo"] == mine
+    with pytest.raises(Failure, match="already has a different entry"):
+        plan("cursor", sketch())
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from mcp_new import hosts
+from mcp_new import hosts, redaction
 from mcp_new.errors import Failure
-from mcp_new.hosts import secrets
 from support import commit_all
 from support.hosts import entries, plan, register, user_file, write, write_entries
 
@@ -61,7 +60,7 @@ def test_a_secret_goes_only_to_a_private_file(setting, project):
     ],
 )
 def test_a_plain_setting_is_no_secret(setting):
-    assert not secrets.is_secret(*setting.split("="))
+    assert not redaction.is_secret(*setting.split("="))
 
 
 def test_a_user_file_that_is_kept_in_git_takes_no_secret(project):

@@ -22,7 +22,7 @@ def test_a_bare_laptop_gets_its_own_systems_remedies(monkeypatch, ports, system,
     monkeypatch.setenv("PATH", "")
     monkeypatch.setattr(versions, "system", lambda: system)
     git, node, _, port = doctor.examine(["typescript"], "en")
-    assert (git.level, node.level, port.level) == ("error", "error", "warning")
+    assert (git.severity, node.severity, port.severity) == ("error", "error", "warning")
     assert words in git.remedy
     assert node.remedy and port.remedy
 
@@ -39,7 +39,7 @@ def test_a_bare_laptop_gets_its_own_systems_remedies(monkeypatch, ports, system,
 )
 def test_what_each_node_is_good_for(monkeypatch, ports, language, found, level):
     monkeypatch.setattr(versions, "of", lambda program: found)
-    assert list(doctor.examine([language], "es"))[1].level == level
+    assert list(doctor.examine([language], "es"))[1].severity == level
 
 
 def test_a_rehearsal_starts_a_server_and_leaves_nothing(tmp_path, inspector):

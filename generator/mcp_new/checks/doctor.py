@@ -1,15 +1,21 @@
 """Check a project, any server, or a host's config."""
 
 from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from ..i18n import Messages
 from ..probe import sdk
 from ..probe.problem import Problem
 from ..probe.targets import Command, Endpoint, Target, running
 from ..project import Project
 from . import project_state, rules
-from .finding import Finding, Findings
+from .finding import Finding, Findings, Severity
 from .rules.start import diagnose
 from .visit import Visit, visit
+
+if TYPE_CHECKING:
+    from .host_config import Inspection
 
 
 @dataclass(frozen=True)
@@ -52,23 +58,44 @@ def check_project(project: Project, timeout: float) -> list[Report]:
     return [report]
 
 
-def check_host(host_id: str, project: Project | None, timeout: float) -> list[Report]:
-    """Read the host's config, then start each entry as that host would."""
-    from .host_config import inspect
+def check_host(
+    host_id: str,
+    inspection: "Inspection",
+    project: Project | None,
+    timeout: float,
+    locale: str,
+    *,
+    approved: bool | None,
+) -> list[Report]:
+    """Start each entry of a host's config as that host would.
 
-    say = Findings(project.locale if project else "en")
-    inspection = inspect(host_id, project)
-    reports = [Report(host_id, inspection.findings)]
+    `approved` is the answer to the inspection's requests, or None if nobody gave one.
+    """
+    say = Findings(locale)
+    reports = [Report(host_id, list(inspection.findings))]
+    refused = {} if approved else {each.name: each for each in inspection.requests}
+    for request in refused.values():
+        shown = "\n".join(request.lines(Messages("check", locale)))
+        severity: Severity = "error" if approved is None else "warning"
+        found = Findings(locale, "host_config").make("config-not-approved", severity, entry=shown)
+        reports[0].findings.append(found)
     for name, target in inspection.targets.items():
+        if name in refused:
+            continue
+        if not approved and name in inspection.anywhere and isinstance(target, Command):
+            target = _away(target, project.root if project else Path.cwd())
         is_own = project is not None and name == project.slug
-        if project and is_own and isinstance(target, Command):
-            target = replace(target, saved=project.saved_settings())
         visited = visit(target, timeout, say.locale)
         visited.host_name, visited.in_host = name, True
         reports.append(_report(visited, say))
         if project and is_own:
             reports[-1].findings[:0] = project_state.advice(project, say)
     return reports
+
+
+def _away(target: Command, root: Path) -> Command:
+    """`npx`, `uv run` and `python -m` would prefer the code of the folder that they start in."""
+    return replace(target, cwd=Path.home()) if target.cwd == root else target
 
 
 def _report(visited: Visit, say: Findings) -> Report:

@@ -16,11 +16,11 @@ def blockers(project: Project, say: Findings) -> Iterator[Finding]:
     try:
         project.saved_settings()
     except Failure as failure:
-        yield Finding("project-env", "error", failure.cause, failure.remedy)
+        yield Finding.of("project-env", failure)
     try:
         last_word = toolchain.server_argv()[-1]
     except Failure as failure:
-        yield Finding("project-toolchain", "error", failure.cause, failure.remedy)
+        yield Finding.of("project-toolchain", failure)
         return
     if origin := toolchain.moved_from():
         yield say.error("project-moved", origin=origin, command=install)
@@ -36,7 +36,7 @@ def advice(project: Project, say: Findings) -> Iterator[Finding]:
         try:
             toolchain.require_node()
         except Failure as failure:
-            yield Finding("project-toolchain", "error", failure.cause, failure.remedy)
+            yield Finding.of("project-toolchain", failure)
     if toolchain.is_stale():
         yield say.warning("project-stale-build")
     if update_waiting(project):

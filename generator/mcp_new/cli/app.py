@@ -2,6 +2,7 @@
 
 import importlib
 import io
+import os
 import pkgutil
 import signal
 import sys
@@ -49,6 +50,15 @@ def build(only: str = "") -> typer.Typer:
     return app
 
 
+def _without_secrets(*texts: str) -> list[str]:
+    """An error may quote any program, such as an installer, and that sees the user's settings."""
+    from pathlib import Path
+
+    from ..redaction import Mask, nearby_settings
+
+    return list(Mask(os.environ, *nearby_settings(Path.cwd())).data(list(texts)))
+
+
 def run(args: list[str]) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Not every console can show every character.
@@ -59,7 +69,7 @@ def run(args: list[str]) -> None:
     try:
         build(args[0] if args else "")(args, prog_name="mcp-new")
     except Failure as failure:
-        output.error(failure.cause, failure.remedy)
+        output.error(*_without_secrets(failure.cause, failure.remedy))
         sys.exit(failure.exit_status)
     except OSError as error:
         output.error(str(error), "Check the path, its permissions and the free space on the disk.")

@@ -10,8 +10,8 @@ from ..workshop.journey import Journey
 from . import output
 
 if TYPE_CHECKING:
+    from ..checks.finding import Finding
     from ..workshop.checker import Verdict
-    from ..workshop.doctor import Finding
 
 _MOST_LINES = 14
 
@@ -62,11 +62,11 @@ def verdict(journey: Journey, found: "Verdict") -> None:
 
 
 def finding(found: "Finding") -> str:
-    """Show one of the doctor's findings, and return its level."""
+    """Show one of the doctor's findings, and return its severity."""
     marks = {"ok": ("✓", "green"), "warning": ("!", "yellow"), "error": ("✗", "red")}
-    lines = f"{found.text}\n{found.remedy}".strip().splitlines()
-    output.result(f"{output.style(*marks[found.level])} " + "\n  ".join(lines))
-    return found.level
+    lines = f"{found.evidence}\n{found.remedy}".strip().splitlines()
+    output.result(f"{output.style(*marks[found.severity])} " + "\n  ".join(lines))
+    return found.severity
 
 
 def saved(journey: Journey, copies: list[Path]) -> None:

@@ -14,6 +14,17 @@ from . import output
 _YES_OR_NO = Shape({"type": "boolean"}, {})
 
 
+def can_ask() -> bool:
+    """Questions go to stderr, so stdout may be a pipe."""
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def confirm(question: str, locale: str) -> bool:
+    """Enter alone says no."""
+    t = Messages("call", locale)
+    return bool(_ask(f"{question} {t('yes_no')}", _YES_OR_NO, t, required=False))
+
+
 def answer(question: Json, t: Messages, *, yes: bool) -> Json:
     schema = mapping(question.get("requestedSchema"))
     form = Shape(schema, schema)
@@ -27,12 +38,12 @@ def answer(question: Json, t: Messages, *, yes: bool) -> Json:
     confirmed = {"action": "accept", "content": dict.fromkeys(fields, True)}
     if yes and is_confirmation and "url" not in question:
         return confirmed
-    if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+    if not can_ask():
         output.warn(t("cannot_confirm" if is_confirmation else "cannot_ask"))
         return {"action": "cancel"}
     if is_confirmation:
-        label = "".join(f"{_label(name, field)} " for name, field in fields.items())
-        agreed = _ask(f"{label or t('go_on') + ' '}{t('yes_no')}", _YES_OR_NO, t, required=False)
+        label = " ".join(_label(name, field) for name, field in fields.items())
+        agreed = confirm(label or t("go_on"), t.locale)
         return confirmed if agreed else {"action": "decline"}
     content = {}
     for name, field in fields.items():

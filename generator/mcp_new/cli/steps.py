@@ -22,6 +22,7 @@ def install(project: Project) -> None:
 def verify(project: Project) -> "Served":
     t = project.messages("create")
     with output.step(t("starting"), t("started")):
+        sdk.preload()
         from ..probe.listing import served
 
         toolchains.of(project).prepare()

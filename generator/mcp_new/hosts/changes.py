@@ -9,8 +9,10 @@ from pathlib import Path
 from .. import git
 from ..errors import Failure, UsageError
 from ..project import Project
-from . import config, existing, secrets, storage
+from ..redaction import is_secret
+from . import config, existing, storage
 from .config import Config
+from .diff import diff, strings
 from .host import Entry, Host, Local, Remote, Scope, Server
 from .launch import Launcher
 
@@ -33,7 +35,7 @@ class Change:
 
     def diff(self) -> list[str]:
         self._edit(self.config)  # A change that cannot be made is not shown as one that can.
-        return secrets.diff(self.config, self.name, self.entry, self.public)
+        return diff(self.config, self.name, self.entry, self.public)
 
     def apply(self) -> Path | None:
         """Write the file, and return its backup."""
@@ -61,17 +63,15 @@ def installation(
     if isinstance(server, Local):
         _require_literal(host, project, server)
     entry = host.entry(name, server)
-    public = set(secrets.strings(entry)) - set(hidden.values())
+    public = set(strings(entry)) - set(hidden.values())
+    if isinstance(server, Remote) and is_secret("", server.url):
+        public.discard(server.url)
     old = file.entries().get(name)
-    if (
-        old is not None
-        and not force
-        and old not in existing.defaults(host, project, name, but=server)
-    ):
-        if not existing.is_same(existing.server_of(host, old), server):
-            diff = "\n".join(secrets.diff(file, name, entry, public))
-            raise host.t.failure("conflict", name=name, file=file.path, diff=diff)
-        entry = existing.merged(host, old, entry, server)
+    if old is not None and not force:
+        if (kept := existing.updated(project, host, name, old, server)) is None:
+            shown = "\n".join(diff(file, name, entry, public))
+            raise host.t.failure("conflict", name=name, file=file.path, diff=shown)
+        entry = kept
     return Change(file, name, entry, public)
 
 
@@ -86,7 +86,8 @@ def removals(
         if name not in file.entries():
             continue
         change = Change(file, name, None, {name})
-        if project and not force and not existing.is_removable(host, file.entries()[name], project):
+        entry = file.entries()[name]
+        if project and not force and not existing.is_removable(project, host, path, name, entry):
             raise host.t.failure("not_ours", name=name, file=path, diff="\n".join(change.diff()))
         changes.append(change)
     return changes
@@ -126,8 +127,8 @@ def _require_literal(host: Host, project: Project, server: Local) -> None:
 def _secrets(project: Project, server: Server) -> dict[str, str]:
     if isinstance(server, Remote) or not server.env:
         return {}
-    known = {v for name, v in project.saved_settings().items() if secrets.is_secret(name, v)}
-    return {name: v for name, v in server.env.items() if v in known or secrets.is_secret(name, v)}
+    known = {v for name, v in project.saved_settings().items() if is_secret(name, v)}
+    return {name: v for name, v in server.env.items() if v in known or is_secret(name, v)}
 
 
 def _is_tracked(path: Path) -> bool:

@@ -71,8 +71,7 @@ def filled(**values: Any) -> Entry:
 
 class Host(ABC):
     title: str
-    next_steps: Mapping[str, str]  # By locale. {name} stands for the entry's name.
-    project_steps: Mapping[str, str] = {}  # What project scope needs besides.
+    asks_about_project = False  # Whether a project's entry needs a step of approval in it.
 
     # The config files.
     format: Format = jsonc
@@ -109,6 +108,12 @@ class Host(ABC):
     @abstractmethod
     def user_files(self) -> list[Path]:
         """Where the user's config may be, in the host's order of preference."""
+
+    def next_steps(self, name: str, scope: Scope) -> str:
+        """What to do in the host once the entry `name` is there, from `locales/hosts.yml`."""
+        steps = self.t(f"next_{self.id}", name=name)
+        is_asked = scope == "project" and self.asks_about_project
+        return f"{steps} {self.t(f'next_{self.id}_project')}" if is_asked else steps
 
     def log(self) -> str:
         """Where a server's log is, if that is a path."""

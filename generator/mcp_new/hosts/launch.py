@@ -31,6 +31,7 @@ class Launcher:
     host: Host
     root: Path
     bare: bool = False  # Start from the least that any host gives, whatever this one does.
+    used: list[str] = field(default_factory=list)  # The variables that were read.
     unset: list[str] = field(default_factory=list)  # The variables that had no value.
 
     def target(self, server: Server) -> Target:
@@ -63,6 +64,7 @@ class Launcher:
         return os.path.expanduser(text) if self.host.expands_tilde else text
 
     def _value(self, name: str, default: str | None = None) -> str:
+        self.used.append(name)
         value = os.environ.get(name, default)
         if value is None:
             self.unset.append(name)

@@ -13,6 +13,7 @@ from ..project import Project
 from .host import Host, Local, Remote, Server
 
 TOKEN_VARIABLE = "MCP_TOKEN"
+OVER_STDIO = {"MCP_TRANSPORT": "stdio"}
 
 # Where asdf, mise, nodenv and Volta keep stand-ins that need a shell's environment or folder.
 _SHIMS = {"shims", ".volta", "Volta"}
@@ -59,20 +60,27 @@ def choose(host: Host, project: Project, transport: str | None, pairs: Sequence[
 
 def local(project: Project, values: dict[str, str], forward: list[str]) -> Local:
     program, *args = toolchains.of(project).server_argv()
-    transport = {"MCP_TRANSPORT": "stdio"} if project.transport == "http" else {}
+    transport = OVER_STDIO if project.transport == "http" else {}
     return Local([lasting(program), *args], transport | values, forward)
 
 
 def remote(project: Project) -> Remote:
+    if project.auth == "oauth":  # Tokens are issued for the public URL; clients refuse any other.
+        return Remote(public_url(project) or local_url(project))
+    return Remote(local_url(project), TOKEN_VARIABLE if project.auth == "token" else "")
+
+
+def public_url(project: Project) -> str:
+    return project.settings().get("MCP_PUBLIC_URL", "").strip()
+
+
+def local_url(project: Project) -> str:
     settings = project.settings()
-    if project.auth == "oauth" and (public := settings.get("MCP_PUBLIC_URL", "").strip()):
-        return Remote(public)  # Tokens are issued for this URL, and clients refuse any other.
     address = settings.get("MCP_HOST", "").strip()
     if address in ("", "0.0.0.0", "::"):
         address = "127.0.0.1"
     address = f"[{address}]" if ":" in address else address
-    url = f"http://{address}:{settings.get('MCP_PORT', '8000').strip()}/mcp"
-    return Remote(url, TOKEN_VARIABLE if project.auth == "token" else "")
+    return f"http://{address}:{settings.get('MCP_PORT', '8000').strip()}/mcp"
 
 
 def lasting(program: str) -> str:
@@ -85,9 +93,13 @@ def lasting(program: str) -> str:
         argv = [program, "-p", "process.execPath"]
         done = subprocess.run(argv, capture_output=True, encoding="utf-8", errors="replace")
         return done.stdout.strip() or program
-    if is_transient(program):
-        return os.path.join(os.path.realpath(os.path.dirname(program)), parts[-1])
-    return program
+    return unlinked(program)
+
+
+def unlinked(program: str) -> str:
+    """The path that fnm's link stands for. Unlike `lasting`, this runs nothing."""
+    folder, name = os.path.split(program)
+    return os.path.join(os.path.realpath(folder), name) if is_transient(program) else program
 
 
 def is_transient(program: str) -> bool:

@@ -12,3 +12,18 @@ clean: { en: No problems found., es: No se ha encontrado ningún problema. }
 totals:
   en: "Errors: {errors}. Warnings: {warnings}."
   es: "Errores: {errors}. Avisos: {warnings}."
+
+# Before the entries that a folder brings are tried.
+folder_wants:
+  en: "Whoever wrote this folder decides what these entries do:"
+  es: "Quien creó esta carpeta decide lo que hacen estas entradas:"
+would_run: { en: "Runs: {command}", es: "Ejecuta: {command}" }
+with_settings: { en: "With the settings: {settings}", es: "Con los ajustes: {settings}" }
+in_folder: { en: "In the folder: {folder}", es: "En la carpeta: {folder}" }
+would_connect: { en: "Connects to: {url}", es: "Se conecta a: {url}" }
+with_variables:
+  en: "Is given the values of your variables: {names}"
+  es: "Recibe los valores de tus variables: {names}"
+trust_folder:
+  en: Do you trust this folder, and want them tried with your permissions?
+  es: ¿Confías en esta carpeta y quieres probarlas con tus permisos?

@@ -25,8 +25,8 @@ start-sdk-renamed:
   en: "The server imports mcp.server.fastmcp, which version 2 of the SDK no longer has: FastMCP is now MCPServer.\nWrite `from mcp.server import MCPServer` and use MCPServer in place of FastMCP, or depend on mcp<2."
   es: "El servidor importa mcp.server.fastmcp, que ya no existe en la versión 2 del SDK: FastMCP ahora se llama MCPServer.\nEscribe `from mcp.server import MCPServer` y usa MCPServer en lugar de FastMCP, o fija la dependencia en mcp<2."
 start-no-module:
-  en: "The server cannot find {module}.\n{log}\nInstall it where the server runs, with `uv add` or `npm install`, or correct its name or path. If a bundle cannot find it, name its package in `external` in build.mjs."
-  es: "El servidor no encuentra {module}.\n{log}\nInstálalo donde se ejecuta el servidor, con `uv add` o `npm install`, o corrige su nombre o su ruta. Si quien no lo encuentra es un bundle, añade su paquete a `external` en build.mjs."
+  en: "The server cannot find {module}.\n{log}\nInstall it where the server runs, with `uv add` or `npm install`, or correct its name or path."
+  es: "El servidor no encuentra {module}.\n{log}\nInstálalo donde se ejecuta el servidor, con `uv add` o `npm install`, o corrige su nombre o su ruta."
 start-hung:
   en: "The server did not crash, but it gave no answer in {seconds} s.\n{log}\nCheck that it serves over stdio (for HTTP, use --url), flushes stdout and waits for no input. If it is only slow, raise --timeout."
   es: "El servidor no ha fallado, pero tampoco ha respondido en {seconds} s.\n{log}\nComprueba que atiende por stdio (para HTTP, usa --url), que vacía el búfer de stdout y que no espera ninguna entrada. Si solo es lento, aumenta --timeout."

@@ -77,3 +77,6 @@ config-variable-literal:
 config-secret:
   en: "{name} in {file}: `{key}` looks like a secret, in a file that is meant to be committed.\nMove it to .env or to a variable. If it has been committed, replace the secret."
   es: "{name}, en {file}: `{key}` parece un secreto, en un archivo pensado para subirse al repositorio.\nPásalo a .env o a una variable. Si ya está en el repositorio, cambia el secreto."
+config-not-approved:
+  en: "This entry was not tried, because whoever wrote this folder decides what it does.\n{entry}\nIf you trust the folder, add --yes."
+  es: "Esta entrada no se ha probado, porque quien creó esta carpeta decide lo que hace.\n{entry}\nSi confías en la carpeta, añade --yes."

@@ -99,6 +99,9 @@ trailing_commas:
 overridden:
   en: "{file} has another entry named {name}, which {host} prefers in this project."
   es: "{file} tiene otra entrada llamada {name}, a la que {host} da prioridad en este proyecto."
+own_header:
+  en: "{name} keeps your own Authorization header, which {host} will send in place of a sign-in. Remove it, or add --force."
+  es: "{name} conserva tu propia cabecera Authorization, y {host} la enviará en lugar de iniciar sesión. Quítala o añade --force."
 disabled:
   en: "{name} is switched off in {host}, and stays so until you switch it on."
   es: "{name} está desactivado en {host} y seguirá así hasta que lo actives."
@@ -172,3 +175,41 @@ this_machine:
 check:
   en: "If it does not connect: mcp-new check --host {id}"
   es: "Si no se conecta: mcp-new check --host {id}"
+
+# What to do in each host, by its id. One with `_project` is added for that scope.
+next_claude-code:
+  en: "Start a new Claude Code session and type /mcp to see {name}. `claude --debug` shows its log."
+  es: "Abre una sesión nueva de Claude Code y escribe /mcp para ver {name}. `claude --debug` muestra su registro."
+next_claude-code_project:
+  en: "Start it in this project, and approve the server when it asks."
+  es: "Ábrela en este proyecto y aprueba el servidor cuando te lo pida."
+next_claude-desktop:
+  en: "Quit Claude Desktop fully (closing its window is not enough) and open it again. {name} then shows under Settings > Developer."
+  es: "Sal del todo de Claude Desktop (no basta con cerrar la ventana) y vuelve a abrirlo. Verás {name} en Configuración > Desarrollador."
+next_codex:
+  en: "Start a new Codex session and type /mcp to see {name}, and any error."
+  es: "Abre una sesión nueva de Codex y escribe /mcp para ver {name} y cualquier error."
+next_codex_project:
+  en: "Start it in this project and trust the folder, or Codex ignores the file."
+  es: "Ábrela en este proyecto y marca la carpeta como de confianza; si no, Codex ignora el archivo."
+next_cursor:
+  en: "Restart Cursor, and switch {name} on in the MCP page of Cursor Settings. Its log is in the Output panel, under MCP."
+  es: "Reinicia Cursor y activa {name} en la página MCP de Cursor Settings. Su registro está en el panel Output, bajo MCP."
+next_gemini:
+  en: "Start Gemini CLI in a folder that you trust (elsewhere it starts no server), and type /mcp to see {name}. `gemini --debug` shows its log."
+  es: "Abre Gemini CLI en una carpeta de confianza (en las demás no inicia ningún servidor) y escribe /mcp para ver {name}. `gemini --debug` muestra su registro."
+next_goose:
+  en: "Start a new goose session. {name} is among its extensions."
+  es: "Abre una sesión nueva de goose. Verás {name} entre sus extensiones."
+next_opencode:
+  en: "Restart OpenCode. `opencode mcp list` shows whether {name} connects."
+  es: "Reinicia OpenCode. `opencode mcp list` muestra si {name} se conecta."
+next_vscode:
+  en: "In VS Code, run \"MCP: List Servers\", pick {name} and start it. \"Show Output\", in the same menu, opens its log."
+  es: "En VS Code, ejecuta «MCP: List Servers», elige {name} e inícialo. «Show Output», en el mismo menú, abre su registro."
+next_windsurf:
+  en: "Restart Windsurf. Its MCP panel then shows {name}, and any error."
+  es: "Reinicia Windsurf. Su panel MCP mostrará {name} y cualquier error."
+next_zed:
+  en: "Open the settings of Zed's Agent Panel: a green dot shows that {name} runs. The command \"zed: open log\" opens the log."
+  es: "Abre los ajustes del Agent Panel de Zed: un punto verde indica que {name} funciona. El comando «zed: open log» abre el registro."

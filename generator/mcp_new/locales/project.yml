@@ -19,3 +19,21 @@ bad_inspector:
 inspector:
   en: Starting the Inspector. The first run downloads it, about 120 MB.
   es: Arrancando el Inspector. La primera vez hay que descargarlo (unos 120 MB).
+two_modes:
+  en: "--cli and --tui cannot be combined.\nPick one."
+  es: "No se pueden combinar --cli y --tui.\nElige una de las dos opciones."
+no_project:
+  en: "There is no .copier-answers.yml in {folder} or above it.\nRun this inside a project, restore that file from git, or start with: mcp-new create"
+  es: "No hay ningún .copier-answers.yml en {folder} ni en sus carpetas superiores.\nEjecuta esto dentro de un proyecto, recupera ese archivo con git o empieza con: mcp-new create"
+unreadable_answers:
+  en: "Cannot read {file}: {error}\nRestore it with: git checkout -- .copier-answers.yml"
+  es: "No se puede leer {file}: {error}\nRecupéralo con: git checkout -- .copier-answers.yml"
+bad_answers:
+  en: "{file} has no valid `{key}`, so this is not a project that mcp-new knows.\nIf mcp-new made it, the file was changed. Restore it with: git checkout -- .copier-answers.yml"
+  es: "{file} no tiene un valor válido en `{key}`, así que mcp-new no reconoce este proyecto.\nSi lo creó mcp-new, el archivo ha cambiado. Recupéralo con: git checkout -- .copier-answers.yml"
+no_git:
+  en: "git is not installed.\nInstall it from https://git-scm.com."
+  es: "git no está instalado.\nInstálalo desde https://git-scm.com."
+git_failed:
+  en: "git failed: {output}\nFix that, and run the command again."
+  es: "git ha fallado: {output}\nCorrígelo y vuelve a ejecutar el comando."

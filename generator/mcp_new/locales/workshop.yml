@@ -1,4 +1,3 @@
-ask_language: { en: Programming language, es: Lenguaje de programación }
 begin: { en: "Read the first lesson:", es: "Lee la primera lección:" }
 heading: { en: "Lesson {number} of {last}: {title}", es: "Lección {number} de {last}: {title}" }
 minutes: { en: "{minutes} min", es: "{minutes} min" }

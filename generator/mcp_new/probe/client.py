@@ -25,7 +25,6 @@ from .data import Json, Page, ServerInfo
 from .problem import Kind
 from .process import Process
 from .targets import Endpoint
-from .text import redacted
 
 # The SDK would log a server's raw words to the terminal. Its failures also arrive as exceptions.
 for _name in ("mcp", "client"):
@@ -122,8 +121,6 @@ class Connection:
 
     async def _record(self, message: MCPMessage[Any], call_next: SendNext) -> Json:
         result = await call_next(message)
-        if isinstance(self._server, Endpoint):  # A server may echo the headers that it was sent.
-            result = _without(self._server.secrets, result)
         self._results[message.method] = result
         return result
 
@@ -166,7 +163,7 @@ async def _stdio(process: Process) -> AsyncIterator[Any]:
                 try:
                     message = types.jsonrpc_message_adapter.validate_python(raw, by_name=False)
                 except ValidationError:  # Fail its request now, and not when the time is up.
-                    error = types.ErrorData(code=types.PARSE_ERROR, message=json.dumps(raw)[:300])
+                    error = types.ErrorData(code=types.PARSE_ERROR, message=json.dumps(raw))
                     asked = raw.get("id") if isinstance(raw.get("id"), int) else None
                     message = types.JSONRPCError(jsonrpc="2.0", id=asked, error=error)
                 await to_client.send(SessionMessage(message))
@@ -204,13 +201,6 @@ def _describe(client: Client) -> ServerInfo:
         capabilities=client.server_capabilities.model_dump(by_alias=True, exclude_none=True),
         instructions=client.instructions or "",
     )
-
-
-def _without(secrets: list[str], result: Json) -> Json:
-    """The result less any secret that is too long to be an ordinary word."""
-    if not (spelled := [json.dumps(each)[1:-1] for each in secrets if len(each) >= 16]):
-        return result
-    return dict(json.loads(redacted(json.dumps(result), spelled)))
 
 
 def _violations(error: ValidationError) -> list[str]:

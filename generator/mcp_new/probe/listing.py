@@ -1,18 +1,12 @@
-"""What a project's server offers, by name.
-
-Importing this module starts to load the SDK in the background, so import it early.
-"""
+"""What a project's server offers, by name."""
 
 from dataclasses import dataclass
 
 from ..project import Project
-from . import sdk
 from .problem import Problem
 from .session import Session
 from .targets import running
 from .text import one_line
-
-sdk.preload()
 
 
 @dataclass(frozen=True)

@@ -154,7 +154,9 @@ class Process:
                     break
                 stray, message = split_line(line.decode(errors="replace"))
                 if stray.strip() and len(self.strays) < _MAX_STRAYS:
-                    self.strays.append(Stray(stray.rstrip()[:1000], glued=message is not None))
+                    self.strays.append(
+                        Stray(stray.rstrip()[:KEPT_BYTES], glued=message is not None)
+                    )
                 if message:
                     self._deliver(message)
                 elif next(skipped) % 100 == 99:  # A flood of text must not starve other threads.

@@ -1,29 +1,11 @@
-"""Import the MCP SDK, which takes as long as a server takes to start, at the least cost."""
+"""Import the MCP SDK, which takes as long as a server takes to start."""
 
-import gc
 import importlib
-import sys
 import threading
-
-_CLIENT = f"{__package__}.client"
-_lock = threading.Lock()
 
 
 def load() -> None:
-    """Import it without collecting garbage, and build its models on first use."""
-    with _lock:
-        if _CLIENT in sys.modules:
-            return
-        gc.disable()
-        from pydantic import BaseModel
-
-        BaseModel.model_config["defer_build"] = True
-        try:
-            importlib.import_module(_CLIENT)
-        finally:
-            del BaseModel.model_config["defer_build"]
-            gc.freeze()
-            gc.enable()
+    importlib.import_module(".client", __package__)
 
 
 def preload() -> None:

@@ -6,6 +6,7 @@
 
 Whatever goes wrong raises `Problem`, whose `kind` says what it was. A slow server is one with a
 large `start_seconds`. `stderr`, `stdout` and `strays` can still be read after the session ends.
+All that a session returns, but for the raw `stdout`, is without the target's secrets.
 """
 
 import queue
@@ -20,7 +21,6 @@ from .data import MODERN, Catalog, Era, Json, ListingFault, ServerInfo
 from .problem import Kind, Problem
 from .process import MAX_MESSAGE_BYTES, Process, Stray
 from .targets import START_SECONDS, Endpoint, Target
-from .text import redacted
 
 if TYPE_CHECKING:
     from .client import Connection
@@ -102,7 +102,8 @@ class Session:
         self._connection = Connection(server, mode, self._ask if self._elicit else None)
 
     def wait_until_ready(self) -> None:
-        self.info = self._wait(self._open.ready, since=self._greeted)
+        info = self._wait(self._open.ready, since=self._greeted)
+        self.info = ServerInfo(*self.target.mask.data(list(vars(info).values())))
         self.start_seconds = self._open.ready_at - self._started
         if self.era == MODERN and self.info.protocol != MODERN:
             raise self._problem("refused", f"{MODERN} ≠ {self.info.protocol}", _METHOD_NOT_FOUND)
@@ -120,7 +121,7 @@ class Session:
     def stderr(self) -> str:
         if isinstance(self.target, Endpoint):
             return self.target.log()
-        return redacted(self._process.log, self.target.secrets) if self._process else ""
+        return self.target.mask.text(self._process.log) if self._process else ""
 
     @property
     def stdout(self) -> bytes:
@@ -130,7 +131,7 @@ class Session:
     def strays(self) -> list[Stray]:
         """The text on stdout that was no message. The session skips it, but not every host does."""
         found = self._process.strays if self._process else []
-        return [Stray(redacted(each.text, self.target.secrets), each.glued) for each in found]
+        return [Stray(self.target.mask.text(each.text), each.glued) for each in found]
 
     def catalog(self, only: Collection[str] = tuple(_LISTINGS)) -> Catalog:
         """The listings that the server says it has. `only` names fields of `Catalog`."""
@@ -141,13 +142,17 @@ class Session:
         return catalog
 
     def call_tool(self, name: str, arguments: Json | None = None) -> Json:
-        return self._wait(self._open.request("tools/call", name, arguments or {}))
+        return self._request("tools/call", name, arguments)
 
     def read_resource(self, uri: str) -> Json:
-        return self._wait(self._open.request("resources/read", uri, {}))
+        return self._request("resources/read", uri, None)
 
     def get_prompt(self, name: str, arguments: Json | None = None) -> Json:
-        return self._wait(self._open.request("prompts/get", name, arguments or {}))
+        return self._request("prompts/get", name, arguments)
+
+    def _request(self, method: str, name: str, arguments: Json | None) -> Json:
+        result = self._wait(self._open.request(method, name, arguments or {}))
+        return dict(self.target.mask.data(result, is_error=bool(result.get("isError"))))
 
     def _list(self, field: str, catalog: Catalog) -> None:
         _, method, key, identity = _LISTINGS[field]
@@ -164,8 +169,8 @@ class Session:
                 if field in ("tools", "prompts") or problem.code not in (_METHOD_NOT_FOUND, 404):
                     catalog.faults.append(ListingFault(method, "refused", problem.summary))
                 return
-            catalog.faults.extend(ListingFault(method, "malformed", v) for v in page.violations)
-            entries = page.result.get(key)
+            violations, entries = self.target.mask.data([page.violations, page.result.get(key)])
+            catalog.faults.extend(ListingFault(method, "malformed", v) for v in violations)
             getattr(catalog, field).extend(
                 entry
                 for entry in (entries if isinstance(entries, list) else [])
@@ -174,7 +179,7 @@ class Session:
             cursor = page.result.get("nextCursor")
             if not (cursor and isinstance(cursor, str)):
                 return
-        catalog.faults.append(ListingFault(method, "endless", str(cursor)))
+        catalog.faults.append(ListingFault(method, "endless", self.target.mask.text(str(cursor))))
 
     @property
     def _open(self) -> "Connection":
@@ -201,7 +206,7 @@ class Session:
             with suppress(queue.Empty):
                 if (event := self._events.get(timeout=0.05)) and self._elicit:
                     question, answer = event
-                    reply = self._elicit(question)
+                    reply = self._elicit(self.target.mask.data(question))
                     if answer.set_running_or_notify_cancel():
                         answer.set_result(reply)
                     deadline = time.monotonic() + self.timeout
@@ -216,5 +221,5 @@ class Session:
             self.close(patience=2 if kind == "crashed" else 0)
         if kind == "crashed" and self._process:
             code = self._process.exit_status
-        detail = redacted(detail, self.target.secrets)
+        detail = self.target.mask.text(detail)
         return Problem(kind, detail, code, self.stderr, locale=self._locale)

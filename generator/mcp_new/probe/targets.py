@@ -8,25 +8,18 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from .. import toolchains
 from ..project import Project
+from ..redaction import Mask, nearby_settings, shown_url
 from .problem import Problem
 from .process import Process
-from .text import redacted
 
 START_SECONDS = 60
-_SECRET_NAME = re.compile("TOKEN|SECRET|PASSW|APIKEY|[_-]KEY$|AUTHORIZATION|COOKIE", re.IGNORECASE)
-_SHORTEST_SECRET = 6  # Hiding "1" or "true" would only garble a log.
-
-
-def secrets_in(settings: Mapping[str, str]) -> list[str]:
-    """The values, among variables or headers, that must never be printed."""
-    values = (value for name, value in settings.items() if _SECRET_NAME.search(name))
-    bare = (re.sub(r"(?i)^(bearer|basic) +", "", value) for value in values)
-    return [value for value in bare if len(value) >= _SHORTEST_SECRET]
+_PLAIN_HEADERS = ("accept", "content-type", "host", "origin", "user-agent")
 
 
 @dataclass(frozen=True)
@@ -36,9 +29,11 @@ class Command:
     cwd: Path | None = None
     saved: Mapping[str, str] = field(default_factory=dict, repr=False)  # What it reads from .env.
 
-    @property
-    def secrets(self) -> list[str]:
-        return secrets_in(self.env) + secrets_in(self.saved)
+    @cached_property
+    def mask(self) -> Mask:
+        folder = (self.cwd or Path()).absolute()
+        named = [folder / word for word in self.argv if os.path.exists(folder / word)]
+        return Mask(self.env, self.saved, *nearby_settings(folder, *named), argv=self.argv)
 
     def __str__(self) -> str:
         return self.argv[0]  # Arguments may hold a password.
@@ -50,10 +45,18 @@ class Endpoint:
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     # Gives the server's log, less its secrets, where `running` started it.
     log: Callable[[], str] = field(default=lambda: "", repr=False, compare=False)
+    saved: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
+
+    @cached_property
+    def mask(self) -> Mask:
+        own = [value for name, value in self.headers.items() if name.lower() not in _PLAIN_HEADERS]
+        settings = [self.headers, self.saved, os.environ, *nearby_settings(Path.cwd())]
+        return Mask(*settings, argv=[self.url], doubtful=own)
 
     @property
-    def secrets(self) -> list[str]:
-        return secrets_in(self.headers)
+    def bare_url(self) -> str:
+        """The URL without a user or a query."""
+        return re.sub(r"(?<=//)[^/]*@|[?#].*", "", self.url)
 
     @property
     def is_local(self) -> bool:
@@ -64,8 +67,7 @@ class Endpoint:
             return host == "localhost"
 
     def __str__(self) -> str:
-        """The URL without the parts that may hold a password."""
-        return re.sub(r"(?<=//)[^/]*@|[?#].*", "", self.url)
+        return shown_url(self.url)
 
 
 Target = Command | Endpoint
@@ -98,7 +100,7 @@ def running(
         raise Problem("missing", f"{server} ({error.strerror})", locale=project.locale) from None
 
     def log() -> str:
-        return redacted(process.log, server.secrets)
+        return server.mask.text(process.log)
 
     try:
         if not _listens(process, port, timeout):
@@ -107,7 +109,7 @@ def running(
             if status is None:
                 raise Problem("hung", f"{timeout:g}", None, log(), locale=project.locale)
             raise Problem("crashed", "", status, log(), locale=project.locale)
-        yield Endpoint(f"http://127.0.0.1:{port}/mcp", headers, log)
+        yield Endpoint(f"http://127.0.0.1:{port}/mcp", headers, log, server.saved)
     finally:
         process.stop()
 

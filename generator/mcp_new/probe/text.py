@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterable
 
 # Control characters, which start every terminal escape; the marks that reorder a line; and
 # halves of surrogate pairs, which cannot be encoded.
@@ -24,12 +23,6 @@ def printable_json(value: object) -> str:
 def one_line(text: object, limit: int = 200) -> str:
     line = printable(" ".join(str(text).split()))
     return line if len(line) <= limit else line[: limit - 1] + "…"
-
-
-def redacted(text: str, secrets: Iterable[str]) -> str:
-    for secret in sorted(secrets, key=len, reverse=True):
-        text = text.replace(secret, "***")
-    return text
 
 
 def log_tail(log: str, lines: int = 15) -> str:

@@ -3,7 +3,7 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,13 @@ from .secrets import ensure_secrets
 DEFAULT_NAME = "my-server"
 
 
-def create(path: Path | None, answers: Mapping[str, Any], *, interactive: bool = False) -> Project:
+def create(
+    path: Path | None,
+    answers: Mapping[str, Any],
+    *,
+    interactive: bool = False,
+    ask: Sequence[str] = (),
+) -> Project:
     """Create a project at `path`. Without one, it goes in a new folder named after it."""
     data = dict(answers)
     if path is not None:
@@ -34,7 +40,8 @@ def create(path: Path | None, answers: Mapping[str, Any], *, interactive: bool =
         else:
             template = templates.installed()
         draft = Path(scratch) / DEFAULT_NAME  # Copier offers the folder's name as the default.
-        render(template.root, draft, data | {"origin": template.origin()}, interactive=interactive)
+        data["origin"] = template.origin()
+        render(template.root, draft, data, interactive=interactive, ask=ask)
         drafted = project.load(draft)
         ensure_secrets(drafted)
         path = path or Path.cwd() / drafted.slug

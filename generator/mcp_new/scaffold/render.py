@@ -4,7 +4,7 @@ import re
 import shutil
 import tempfile
 import warnings
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +20,17 @@ from ..source import catalog
 
 
 def render(
-    template: Path, destination: Path, data: Mapping[str, Any], *, interactive: bool = False
+    template: Path,
+    destination: Path,
+    data: Mapping[str, Any],
+    *,
+    interactive: bool = False,
+    ask: Sequence[str] = (),
 ) -> None:
-    """Render into `destination`. An answers file there supplies what `data` leaves out."""
+    """Render into `destination`. An answers file there supplies what `data` leaves out.
+
+    `interactive` asks every open question, and `ask` only those that it names.
+    """
     t = Messages("create", data.get("locale", "en"))
     try:
         # With git hidden, Copier reads the folder as it is, and does not run git for each file.
@@ -32,6 +40,7 @@ def render(
                 destination,
                 dict(data),
                 defaults=not interactive,
+                ask=ask,
                 overwrite=True,
                 quiet=True,
                 settings=copier.Settings(),  # Defaults saved for other templates do not apply.

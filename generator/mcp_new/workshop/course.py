@@ -1,7 +1,6 @@
 """The lessons, as one learner sees them: in their language and locale, with their names."""
 
-import json
-import re
+import pkgutil
 import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -122,19 +121,13 @@ class Course:
 
     @cached_property
     def _jinja(self) -> jinja2.Environment:
-        # Copier's settings, without Copier: importing it would take a third of a check's time.
-        jinja = jinja2.Environment(
+        """Copier's settings and filters. Importing Copier would take a third of a check's time."""
+        options = _load((self._root / "copier.yml").read_text("utf-8"))["_envops"]
+        return jinja2.Environment(
             loader=jinja2.FileSystemLoader(self._root),
-            undefined=jinja2.StrictUndefined,
-            keep_trailing_newline=True,
-            lstrip_blocks=True,
-            trim_blocks=True,
+            extensions=["jinja2_ansible_filters.AnsibleCoreFiltersExtension"],
+            **options | {"undefined": pkgutil.resolve_name(options["undefined"])},
         )
-        # The macros that some included files import name these of Copier's filters.
-        jinja.filters["to_json"] = json.dumps
-        jinja.filters["regex_replace"] = lambda text, old, new: re.sub(old, new, text)
-        jinja.filters["regex_findall"] = lambda text, pattern: re.findall(pattern, text)
-        return jinja
 
     @cached_property
     def _names(self) -> dict[str, Any]:

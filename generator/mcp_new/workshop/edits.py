@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..project import Project
+from ..scaffold.index import listed
 from . import progress
 
 _TYPESCRIPT_COMPONENT = re.compile(r"(src/(?:tools|resources|prompts))/(\w+)\.ts")
@@ -40,10 +41,9 @@ def plan(project: Project, files: Mapping[str, str], *, replace: bool) -> list[E
             edits.append(Edit(name, before, text))
         if match := _TYPESCRIPT_COMPONENT.fullmatch(name):
             index, module = f"{match[1]}/index.ts", match[2]
-            listed = indexes.get(index) or read(project, index) or ""
-            if not re.search(rf"^export .*\./{module}\.ts", listed, re.MULTILINE):
-                line = f'export * as {module} from "./{module}.ts";'
-                indexes[index] = f"{listed.rstrip()}\n{line}\n".lstrip()
+            was = indexes.get(index) or read(project, index) or ""
+            if (now := listed(was, module)) != was:
+                indexes[index] = now
     return edits + [
         Edit(name, _bytes(project.root / name), text, adds_only=True)
         for name, text in indexes.items()

@@ -1,7 +1,7 @@
 """One learner's way through the course."""
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -23,11 +23,11 @@ def course_of(project: Project) -> Course:
     return Course(project.language, project.locale, project.slug, project.package, uv)
 
 
-def begin(path: Path, answers: Mapping[str, Any]) -> "Journey":
+def begin(path: Path, answers: Mapping[str, Any], ask: Sequence[str] = ()) -> "Journey":
     """Make a notes project with the starter's logic and none of its components."""
     from ..scaffold.create import create
 
-    project = create(path, {**answers, "starter": STARTER})
+    project = create(path, {**answers, "starter": STARTER}, ask=ask)
     for kind in KINDS:
         for file in [*project.source_dir.glob(f"{kind}/*"), *project.root.glob(f"tests/{kind}/*")]:
             if file.name == "index.ts":

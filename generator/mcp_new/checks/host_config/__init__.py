@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ... import hosts
+from ... import hosts, redaction
 from ...errors import Failure
-from ...hosts import config, existing, secrets
+from ...hosts import config, existing
 from ...hosts.host import Host, Local
 from ...hosts.launch import Launcher
 from ...probe.targets import Target
 from ...project import Project
 from ..finding import Finding
-from .entry import EntryCheck
-from .messages import finding
+from .consent import Request
+from .entry import EntryCheck, say
 
 # The names that hosts give to their section of servers. Snippets get pasted across hosts.
 _SECTIONS = ("mcpServers", "servers", "mcp_servers", "context_servers", "mcpservers")
@@ -25,6 +25,10 @@ class Inspection:
     findings: list[Finding] = field(default_factory=list)
     # By name, each entry that the host would start or reach, and in which no error was found.
     targets: dict[str, Target] = field(default_factory=dict)
+    # Those of `targets` that may be tried only if the user agrees.
+    requests: list[Request] = field(default_factory=list)
+    # Those that the user set up for every folder, and that name nothing in this one.
+    anywhere: set[str] = field(default_factory=set)
 
 
 def inspect(host_id: str, project: Project | None) -> Inspection:
@@ -34,24 +38,29 @@ def inspect(host_id: str, project: Project | None) -> Inspection:
     report = Inspection(list(_stray_files(host, root)))
     entries = _entries(host, root, report.findings)
     is_registered = False
-    for name, (path, entry) in entries.items():
+    for name, (path, entry, is_private) in entries.items():
         check = EntryCheck(host, root, project, path, name, entry)
         report.findings += check.findings
-        if check.target:
+        if check.target and check.server:
             report.targets[name] = check.target
-        if project and (name == project.slug or existing.belongs(host, entry, project)):
+            if path not in host.user_files() or (check.runs_local_file and not is_private):
+                request = Request(name, path, check.server, check.target, check.launcher.used)
+                report.requests.append(request)
+            elif not (is_private or check.project or "cwd" in entry):
+                report.anywhere.add(name)
+        if project and (name == project.slug or check.project):
             is_registered = True
     if not any(found.severity == "error" for found in report.findings):
         if project and not is_registered:
-            report.findings.append(finding(host, "config-not-installed", name=project.slug))
+            report.findings.append(say(host).warning("config-not-installed", name=project.slug))
         elif not entries:
-            report.findings.append(finding(host, "config-empty", file=host.user_files()[0]))
+            report.findings.append(say(host).warning("config-empty", file=host.user_files()[0]))
     return report
 
 
-def _entries(host: Host, root: Path, findings: list[Finding]) -> dict[str, tuple[Path, Any]]:
-    """The entry that wins for each name, and its file."""
-    entries: dict[str, tuple[Path, Any]] = {}
+def _entries(host: Host, root: Path, findings: list[Finding]) -> dict[str, tuple[Path, Any, bool]]:
+    """The entry that wins for each name, its file, and whether it is for this folder alone."""
+    entries: dict[str, tuple[Path, Any, bool]] = {}
     files: dict[Path, config.Config] = {}
     for path, section in config.sources(host, root):
         if section is not None and path not in files:
@@ -63,27 +72,25 @@ def _entries(host: Host, root: Path, findings: list[Finding]) -> dict[str, tuple
                 findings += _shared_secrets(files[path], root)
             found = files[path].entries(section)
         except Failure as failure:
-            findings.append(Finding("config-syntax", "error", failure.cause, failure.remedy))
+            findings.append(Finding.of("config-syntax", failure))
             continue
         for name, entry in found.items():
             if name in entries and entries[name][1] != entry:
                 loser = entries[name][0]
                 findings.append(
-                    finding(host, "config-overridden", name=name, file=loser, used=path)
+                    say(host).warning("config-overridden", name=name, file=loser, used=path)
                 )
-            entries[str(name)] = path, entry
+            entries[str(name)] = path, entry, section is not None
     return entries
 
 
 def _file_faults(file: config.Config) -> Iterator[Finding]:
     host = file.host
     for feature in file.rejected():
-        yield finding(host, "config-rejected", "error", file=file.path, what=host.t(feature))
+        yield say(host).error("config-rejected", file=file.path, what=host.t(feature))
     for key in _SECTIONS:
         if key != host.key and file.data.get(key):
-            yield finding(
-                host, "config-wrong-key", "error", file=file.path, key=key, right=host.key
-            )
+            yield say(host).error("config-wrong-key", file=file.path, key=key, right=host.key)
 
 
 def _shared_secrets(file: config.Config, root: Path) -> Iterator[Finding]:
@@ -98,14 +105,14 @@ def _shared_secrets(file: config.Config, root: Path) -> Iterator[Finding]:
         else:
             named = {"url": server.url, **server.headers} if server else {}
         for key, value in named.items():
-            if secrets.is_secret(key, value) and Launcher(host, root).expand(value) == value:
-                yield finding(host, "config-secret", name=name, file=file.path, key=key)
+            if redaction.is_secret(key, value) and Launcher(host, root).expand(value) == value:
+                yield say(host).warning("config-secret", name=name, file=file.path, key=key)
 
 
 def _stray_files(host: Host, root: Path) -> Iterator[Finding]:
     user = (host.active_files("user", root) or host.user_files())[0]
     for path in host.unread_files("user", root):
-        yield finding(host, "config-unread-copy", file=path, used=user)
+        yield say(host).warning("config-unread-copy", file=path, used=user)
     places = {(root / Path(name).expanduser()): name for name in host.ignored_files}
     for path, name in places.items():
         try:
@@ -114,4 +121,4 @@ def _stray_files(host: Host, root: Path) -> Iterator[Finding]:
             continue  # Its syntax has no bearing on MCP.
         if has_entries:
             right = user if name.startswith("~") else root / host.project_file
-            yield finding(host, "config-ignored-file", "error", file=path, key=host.key, used=right)
+            yield say(host).error("config-ignored-file", file=path, key=host.key, used=right)

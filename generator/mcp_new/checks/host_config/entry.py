@@ -9,16 +9,20 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ...hosts import existing, machine, secrets, wanted
-from ...hosts.host import BadEntry, Host, Remote, Server
+from ... import redaction
+from ...hosts import existing, machine, wanted
+from ...hosts.host import BadEntry, Host, Local, Remote, Server
 from ...hosts.launch import Launcher, desktop_path
 from ...probe.targets import Command, Target
 from ...project import Project
-from ..finding import Finding, Severity
-from .messages import finding
+from ..finding import Finding, Findings, Severity
 
 _ANY_VARIABLE = re.compile(r"\$?\{env:(\w+)\}|\$\{(\w+)\}|^(?:Bearer )?\$([A-Z_]+)$|^%(\w+)%")
 _SHELLS = ("sh", "bash", "zsh", "cmd", "powershell", "pwsh", "wsl", "ssh")
+
+
+def say(host: Host) -> Findings:
+    return Findings(host.t.locale, "host_config", {"host": host.title, "id": host.id})
 
 
 class EntryCheck:
@@ -29,8 +33,11 @@ class EntryCheck:
     ) -> None:
         self.host, self.root, self.file, self.name, self.entry = host, root, file, name, entry
         # The project, if this entry is its server.
-        self.project = project if project and existing.belongs(host, entry, project) else None
+        is_ours = project and existing.belongs(project, host, file, name, entry)
+        self.project = project if is_ours else None
+        self.launcher = Launcher(host, root)
         self.findings: list[Finding] = []
+        self.server: Server | None = None
         self.target: Target | None = None
         try:
             if not isinstance(entry, dict):
@@ -43,13 +50,24 @@ class EntryCheck:
         except BadEntry as error:
             self._report("config-bad-entry", "error", key=error.key)
 
+    @property
+    def runs_local_file(self) -> bool:
+        """Whether it names a file by way of the open folder, as `./serve.py` does."""
+        words = self.server.argv if isinstance(self.server, Local) else []
+        named = (
+            Launcher(self.host, self.root).stdio_text(w) for w in words if not os.path.isabs(w)
+        )
+        paths = (self.root / word for word in named)
+        is_home = Path.home().is_relative_to(self.root)
+        return not is_home and any(p.is_relative_to(self.root) and os.path.isfile(p) for p in paths)
+
     def _report(self, id: str, severity: Severity = "warning", /, **values: object) -> None:
-        found = finding(self.host, id, severity, name=self.name, file=self.file, **values)
+        found = say(self.host).make(id, severity, name=self.name, file=self.file, **values)
         if found not in self.findings:
             self.findings.append(found)
 
     def _check(self, server: Server) -> None:
-        launcher = Launcher(self.host, self.root)
+        launcher = self.launcher
         target = launcher.target(server)
         if self.name in self.host.reserved_names:
             self._report("config-reserved-name", "error")
@@ -71,7 +89,7 @@ class EntryCheck:
             self._check_values(server.env, [] if has_shell else words, launcher.stdio_text)
         # Without a variable, the server's complaint would only repeat the finding.
         if not launcher.unset and all(found.severity != "error" for found in self.findings):
-            self.target = target
+            self.server, self.target = server, target
 
     def _check_url(self) -> None:
         key = self.host.required_http_field
@@ -94,7 +112,7 @@ class EntryCheck:
 
     def _check_program(self, target: Command, sets_path: bool) -> None:
         program = target.argv[0]
-        [shown] = secrets.shown_words([program])
+        [shown] = redaction.shown_words([program], target.env)
         is_bare = os.path.basename(program) == program
         place = program if is_bare else str((target.cwd or self.root) / program)
         if found := shutil.which(place, path=target.env.get("PATH", "")):
@@ -102,14 +120,15 @@ class EntryCheck:
                 if not shutil.which(program, path=desktop_path()):
                     self._report("config-not-on-path", program=shown, real=_quoted(found))
             elif not is_bare and wanted.is_transient(found):
-                self._report("config-transient-path", program=shown, real=_quoted(found))
+                real = _json(wanted.unlinked(os.path.abspath(found)))  # It may be a stranger's.
+                self._report("config-transient-path", program=shown, real=real)
         elif program.startswith("~"):
             self._report("config-tilde", "error", path=shown, real=os.path.expanduser(shown))
         elif is_bare and (found := shutil.which(program)):
             self._report("config-not-on-path", "error", program=shown, real=_quoted(found))
         elif words := _split(program):
-            argv = secrets.shown_words([shutil.which(words[0]) or words[0], *words[1:]])
-            fixed = self.host.command([*argv, *secrets.shown_words(target.argv[1:])])
+            argv = [shutil.which(words[0]) or words[0], *words[1:], *target.argv[1:]]
+            fixed = self.host.command(redaction.shown_words(argv, target.env))
             self._report("config-command-unsplit", "error", fixed=_json(fixed)[1:-1])
         else:
             self._report("config-command-missing", "error", program=shown)
@@ -117,7 +136,7 @@ class EntryCheck:
     def _check_arguments(self, target: Command) -> None:
         names_folder = {"--directory", "--project", "--prefix", "-C"} & set(target.argv)
         is_anchored = names_folder or self.file not in self.host.user_files() or "cwd" in self.entry
-        for word in secrets.shown_words(target.argv)[1:]:
+        for word in redaction.shown_words(target.argv, target.env)[1:]:
             is_script = word.endswith((".py", ".js", ".mjs", ".ts")) and not word.startswith("-")
             if word.startswith("~/") and is_script:
                 self._report("config-tilde", "error", path=word, real=os.path.expanduser(word))
@@ -152,5 +171,5 @@ def _split(command: str) -> list[str]:
     except ValueError:
         return []
     words = [word.strip('"') for word in words]
-    is_line = len(words) > 1 and (not secrets.is_path(words[0]) or os.path.isfile(words[0]))
+    is_line = len(words) > 1 and (not redaction.is_path(words[0]) or os.path.isfile(words[0]))
     return words if is_line else []

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from ...probe.problem import Problem
 from ...probe.session import Session
 from ...probe.targets import Endpoint
+from ...redaction import is_secret_name
 from ..finding import Finding, Findings
 from ..visit import Visit
 
@@ -30,7 +31,7 @@ def check(visit: Visit, say: Findings) -> Iterator[Finding]:
 
 def _accepts(visit: Visit, target: Endpoint, headers: dict[str, str]) -> bool:
     """Whether a stranger gets a handshake. A web page has no token, so none is sent."""
-    stranger = Endpoint(str(target), headers)
+    stranger = Endpoint(target.bare_url, headers)
     try:
         with Session(stranger, "auto" if visit.modern.info else "legacy", timeout=visit.timeout):
             return True
@@ -43,7 +44,7 @@ def _refusal(visit: Visit, target: Endpoint, problem: Problem, say: Findings) ->
     if problem.code == 421:
         sent = (value for name, value in target.headers.items() if name.lower() == "host")
         return say.error("http-host-refused", name=next(sent, urlsplit(target.url).hostname))
-    if problem.code == 401 and visit.in_host and not target.secrets:
+    if problem.code == 401 and visit.in_host and not any(map(is_secret_name, target.headers)):
         return say.warning("http-sign-in", url=target)  # The host may hold an OAuth token.
     if problem.code in (401, 403):
         return say.error("http-unauthorized", url=target, status=status)

@@ -12,6 +12,7 @@ from ..server_choice import AsJson, Headers, TakesServerCommand, Timeout, Url
 if TYPE_CHECKING:
     from ...checks.doctor import Report
     from ...checks.finding import Finding
+    from ...checks.host_config.consent import Request
     from ...i18n import Messages
 
 _MAX_ALIKE = 5
@@ -29,6 +30,10 @@ def check(
             autocompletion=host_options.complete_host,
         ),
     ] = None,
+    yes: Annotated[
+        bool,
+        Option("--yes", "-y", help="With --host, trust this folder: start its entries unasked."),
+    ] = False,
     url: Url = None,
     headers: Headers = None,
     timeout: Timeout = 30,
@@ -53,13 +58,20 @@ def check(
     choice = server_choice.choose(context, url, headers, host)
     t = Messages("check", choice.t.locale)
     project = None if choice.target or host is not None else choice.own_project()
+    if host is not None:
+        from ...checks.host_config import inspect
+
+        inspection = inspect(host, choice.project)
+        approved = yes or _approves(inspection.requests, t)
     with output.step(t("checking")):
         if project:
             reports = doctor.check_project(project, timeout)
         elif choice.target:
             reports = doctor.check_target(choice.target, timeout, t.locale)
         else:
-            reports = doctor.check_host(host or "", choice.project, timeout)
+            reports = doctor.check_host(
+                host or "", inspection, choice.project, timeout, t.locale, approved=approved
+            )
     severities = [finding.severity for report in reports for finding in report.findings]
     errors, warnings = severities.count("error"), severities.count("warning")
     if as_json:
@@ -73,6 +85,18 @@ def check(
         output.result(t("totals", errors=errors, warnings=warnings) if severities else clean)
     if errors:
         raise typer.Exit(1)
+
+
+def _approves(requests: list["Request"], t: "Messages") -> bool | None:
+    """None if there is nothing to ask, or nobody to answer."""
+    from .. import server_questions
+
+    if not (requests and server_questions.can_ask()):
+        return None
+    output.note(output.style(t("folder_wants"), bold=True))
+    for request in requests:
+        output.note("\n".join(f"  {line}" for line in request.lines(t)))
+    return server_questions.confirm(t("trust_folder"), t.locale)
 
 
 def _lines(report: "Report", t: "Messages") -> Iterator[str]:

@@ -26,10 +26,11 @@ def inspect(
       mcp-new inspect --cli -- --method resources/list
     """
     from ... import inspector, toolchains
+    from ...i18n import Messages, user_locale
     from ...project import find
 
     if cli and tui:
-        raise UsageError("--cli and --tui cannot be combined.", "Pick one.")
+        raise Messages("project", user_locale()).failure("two_modes", UsageError)
     project = find()
     toolchains.of(project).prepare()
     output.note(project.messages("project")("inspector"))

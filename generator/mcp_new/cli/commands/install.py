@@ -83,6 +83,7 @@ def install(
 def _warn(project: "Project", change: "Change", scope: Literal["user", "project"]) -> None:
     """Say what would keep the host from using the entry."""
     from ...hosts.changes import overriding
+    from ...hosts.host import Remote
 
     file, host, t = change.config, change.config.host, change.config.host.t
     if scope == "user" and not file.path.parent.exists():
@@ -93,11 +94,14 @@ def _warn(project: "Project", change: "Change", scope: Literal["user", "project"
         output.warn(t("rejected", file=file.path, host=host.title, what=t(feature)))
     for path in overriding(change, project.root):
         output.warn(t("overridden", file=path, name=change.name, host=host.title))
+    sent = change.server.headers if isinstance(change.server, Remote) else {}
+    if project.auth == "oauth" and "authorization" in map(str.lower, sent):
+        output.warn(t("own_header", name=change.name, host=host.title))
     if change.entry and not host.is_enabled(change.entry):
         output.warn(t("disabled", name=change.name, host=host.title))
 
 
-def _next_steps(project: "Project", change: "Change", server: "Server", scope: str) -> list[str]:
+def _next_steps(project: "Project", change: "Change", server: "Server", scope: Scope) -> list[str]:
     from ...hosts.host import Local
 
     host, t, steps = change.config.host, change.config.host.t, []
@@ -112,8 +116,7 @@ def _next_steps(project: "Project", change: "Change", server: "Server", scope: s
             steps.append(t("set_token", name=server.token_variable, host=host.title))
         elif project.auth == "oauth":
             steps.append(t("sign_in", host=host.title))
-    own = [host.next_steps, *[host.project_steps] * (scope == "project")]
-    steps.append(" ".join(text[t.locale] for text in own if text).format(name=change.name))
+    steps.append(host.next_steps(change.name, scope))
     if host.log():
         steps.append(t("log", path=host.log()))
     if scope == "project" and isinstance(server, Local):

@@ -7,16 +7,7 @@ from ..host import Host
 
 class ClaudeCode(Host):
     title = "Claude Code"
-    next_steps = {
-        "en": "Start a new Claude Code session and type /mcp to see {name}. "
-        "`claude --debug` shows its log.",
-        "es": "Abre una sesión nueva de Claude Code y escribe /mcp para ver {name}. "
-        "`claude --debug` muestra su registro.",
-    }
-    project_steps = {
-        "en": "Start it in this project, and approve the server when it asks.",
-        "es": "Ábrela en este proyecto y aprueba el servidor cuando te lo pida.",
-    }
+    asks_about_project = True
     project_file = ".mcp.json"
     ignored_files = (
         *(".claude/settings.json", ".claude/settings.local.json", ".claude/mcp.json"),

@@ -6,12 +6,6 @@ from ..host import Host
 
 class ClaudeDesktop(Host):
     title = "Claude Desktop"
-    next_steps = {
-        "en": "Quit Claude Desktop fully (closing its window is not enough) and open it again. "
-        "{name} then shows under Settings > Developer.",
-        "es": "Sal del todo de Claude Desktop (no basta con cerrar la ventana) y vuelve a abrirlo. "
-        "Verás {name} en Configuración > Desarrollador.",
-    }
     rejects = frozenset({"bom", "comments", "trailing_commas"})
     url_keys = ()
     desktop = True

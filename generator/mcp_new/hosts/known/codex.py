@@ -8,15 +8,7 @@ from ..host import Entry, Host, Local, Remote, Server, filled, table, text, word
 
 class Codex(Host):
     title = "Codex"
-    next_steps = {
-        "en": "Start a new Codex session and type /mcp to see {name}, and any error.",
-        "es": "Abre una sesión nueva de Codex y escribe /mcp para ver {name} y cualquier error.",
-    }
-    project_steps = {
-        "en": "Start it in this project and trust the folder, or Codex ignores the file.",
-        "es": "Ábrela en este proyecto y marca la carpeta como de confianza; si no, Codex "
-        "ignora el archivo.",
-    }
+    asks_about_project = True
     format = toml
     key = "mcp_servers"
     project_file = ".codex/config.toml"

@@ -9,10 +9,6 @@ from ..host import Entry, Host, Local, Remote, Server, filled, words
 
 class Goose(Host):
     title = "goose"
-    next_steps = {
-        "en": "Start a new goose session. {name} is among its extensions.",
-        "es": "Abre una sesión nueva de goose. Verás {name} entre sus extensiones.",
-    }
     format = yaml
     key = "extensions"
     http_fields = {"type": "streamable_http"}

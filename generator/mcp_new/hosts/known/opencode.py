@@ -11,10 +11,6 @@ _NAMES = ("opencode.json", "opencode.jsonc")
 
 class OpenCode(Host):
     title = "OpenCode"
-    next_steps = {
-        "en": "Restart OpenCode. `opencode mcp list` shows whether {name} connects.",
-        "es": "Reinicia OpenCode. `opencode mcp list` muestra si {name} se conecta.",
-    }
     key = "mcp"
     merges_files = True
     stdio_fields = {"type": "local"}

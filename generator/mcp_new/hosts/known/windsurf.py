@@ -6,10 +6,6 @@ from ..editor import Editor
 
 class Windsurf(Editor):
     title = "Windsurf"
-    next_steps = {
-        "en": "Restart Windsurf. Its MCP panel then shows {name}, and any error.",
-        "es": "Reinicia Windsurf. Su panel MCP mostrará {name} y cualquier error.",
-    }
     project_file = ".devin/mcp_config.json"
     stdio_fields = {}
     url_keys = ("serverUrl", "url")

@@ -6,12 +6,6 @@ from ..host import Entry, Host, Server
 
 class Zed(Host):
     title = "Zed"
-    next_steps = {
-        "en": "Open the settings of Zed's Agent Panel: a green dot shows that {name} runs. "
-        'The command "zed: open log" opens the log.',
-        "es": "Abre los ajustes del Agent Panel de Zed: un punto verde indica que {name} funciona. "
-        "El comando «zed: open log» abre el registro.",
-    }
     key = "context_servers"
     project_file = ".zed/settings.json"
 

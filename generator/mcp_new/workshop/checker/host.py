@@ -1,14 +1,13 @@
 """Find the project in a host's config, and start it as that host would. Configs are only read."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from ... import hosts
 from ...errors import Failure
-from ...hosts import config
-from ...hosts.host import BadEntry, Host, Scope
+from ...hosts import config, existing
+from ...hosts.host import Host, Scope
 from ...hosts.launch import Launcher
 from ...probe.problem import Problem
 from ...probe.targets import Command, Target
@@ -58,18 +57,8 @@ def _entries(project: Project, unreadable: list[str]) -> Iterator[tuple[Host, Pa
                 unreadable.append(failure.cause)
                 continue
             for name, entry in entries:
-                with suppress(BadEntry):
-                    usable = isinstance(entry, dict) and host.is_enabled(entry)
-                    if usable and (server := host.server(entry)):
-                        target = Launcher(host, root).target(server)
-                        if _is_ours(project, name, file, target):
-                            yield host, file, target
-
-
-def _is_ours(project: Project, name: str, file: Path, target: Target) -> bool:
-    """The learner's other servers are never started, even one with the same name."""
-    if not isinstance(target, Command):
-        return name == project.slug and project.transport == "http"
-    if name != project.slug:
-        return False
-    return any(Path(path).is_relative_to(project.root) for path in [str(file), *target.argv])
+                # The learner's other servers are never started, even one with the same name.
+                server = existing.server_of(host, entry)
+                is_ours = existing.belongs(project, host, file, name, entry)
+                if server and is_ours and host.is_enabled(entry):
+                    yield host, file, Launcher(host, root).target(server)
