@@ -178,7 +178,7 @@ async def test_a_confirming_tool_runs_only_on_a_yes(new_project, tmp_path, langu
         (["tool", "a", "n", "n:int"], 2, "twice"),
         (["tool", "a", "--uri", "a://b"], 2, "No such option: --uri"),
         (["prompt", "a", "--confirm"], 2, "No such option: --confirm"),
-        (["--confirm", "--description", "prompt", "tool", "count_words"], 1, "already a tool"),
+        (["--confirm", "--description", "prompt", "tool", "count_words"], 1, "already a component"),
         (["prompt", "a", "n:list[int]"], 2, "only text"),
         (["resource", "a", "--uri", "info://about"], 1, "already uses"),
         (["resource", "a", "--uri", 'x://"a'], 2, "not a URI"),

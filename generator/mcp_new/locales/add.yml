@@ -23,7 +23,7 @@ update_for_scope:
   en: "This project's server cannot check a tool's scope yet. Nothing was written.\nFirst run: mcp-new update"
   es: "El servidor de este proyecto todavía no comprueba el scope de una herramienta. No se ha escrito nada.\nEjecuta primero: mcp-new update"
 taken:
-  en: "There is already a {kind} or a file named {name}. Nothing was written.\nTry: {better}"
+  en: "There is already a component or a file named {name}. Nothing was written.\nTry: {better}"
   es: "Ya hay un componente o un archivo llamado {name}. No se ha escrito nada.\nPrueba con: {better}"
 in_the_way:
   en: "{file} already exists. Nothing was written.\nMove it away, or choose another name."
