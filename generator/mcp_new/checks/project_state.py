@@ -38,6 +38,6 @@ def advice(project: Project, say: Findings) -> Iterator[Finding]:
         except Failure as failure:
             yield Finding.of("project-toolchain", failure)
     if toolchain.is_stale():
-        yield say.warning("project-stale-build")
+        yield say.warning("project-stale-build", command=toolchain.typed("build"))
     if update_waiting(project):
         yield say.warning("project-update")

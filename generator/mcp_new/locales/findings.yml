@@ -6,8 +6,8 @@ project-moved:
   en: "The project was copied or moved, and .venv still runs the code in {origin}.\nDelete .venv, then run: {command}"
   es: "El proyecto se ha copiado o movido, y .venv sigue ejecutando el código de {origin}.\nBorra .venv y ejecuta: {command}"
 project-stale-build:
-  en: "dist/main.js is older than the source, so hosts run the old code.\nRun: npm run build"
-  es: "dist/main.js es anterior al código fuente, así que las aplicaciones ejecutan la versión antigua.\nEjecuta: npm run build"
+  en: "dist/main.js is older than the source, so hosts run the old code.\nRun: {command}"
+  es: "dist/main.js es anterior al código fuente, así que las aplicaciones ejecutan la versión antigua.\nEjecuta: {command}"
 project-update:
   en: "The template has changed since this project's version.\nSee what is new with: mcp-new update --dry-run"
   es: "La plantilla ha cambiado desde la versión de este proyecto.\nMira las novedades con: mcp-new update --dry-run"

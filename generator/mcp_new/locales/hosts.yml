@@ -164,8 +164,8 @@ sign_in:
   en: "Sign in to the server from {host}."
   es: "Inicia sesión en el servidor desde {host}."
 rebuild:
-  en: After each change to the source, run `npm run build`.
-  es: Después de cada cambio en el código, ejecuta `npm run build`.
+  en: After each change to the source, run `{command}`.
+  es: Después de cada cambio en el código, ejecuta `{command}`.
 log:
   en: "The log: {path}"
   es: "El registro: {path}"

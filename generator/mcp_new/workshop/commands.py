@@ -1,8 +1,6 @@
 """Run the programs that a learner would."""
 
-import os
 import re
-import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,18 +9,9 @@ from ..i18n import Messages
 from ..project import Project
 
 
-def run(t: Messages, argv: Sequence[str | Path], cwd: Path, **env: str) -> str:
+def run(t: Messages, argv: Sequence[str | Path], cwd: Path) -> str:
     """Returns its stdout. Raises `Failure`, with the end of its output, if it fails."""
-    inherited = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
-    done = subprocess.run(
-        argv,
-        cwd=cwd,
-        env=inherited | env,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-    )
+    done = toolchains.run(argv, cwd)
     if done.returncode:
         command = toolchains.shell_line([Path(argv[0]).name, *argv[1:]])
         command = re.sub(r"^python\S* -m mcp_new", "mcp-new", command)
@@ -34,9 +23,7 @@ def run(t: Messages, argv: Sequence[str | Path], cwd: Path, **env: str) -> str:
 def add_test_tools(project: Project) -> None:
     """A Python project is installed without pytest, which `uv run` adds on first use."""
     if project.language == "python":
-        argv = [toolchains.uv(), "run", "pytest", "--version"]
-        environment = str(project.root / ".venv")
-        run(project.messages("workshop"), argv, project.root, UV_PROJECT_ENVIRONMENT=environment)
+        toolchains.Python(project).uv("run", "pytest", "--version")
 
 
 def fetch_inspector(project: Project) -> None:

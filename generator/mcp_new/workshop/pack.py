@@ -17,7 +17,7 @@ from contextlib import AbstractContextManager
 from importlib.metadata import version
 from pathlib import Path
 
-from .. import toolchains
+from .. import inspector, toolchains
 from ..i18n import Messages
 from ..project import Project
 from ..source.template import installed
@@ -65,11 +65,14 @@ def build(archive: Path, languages: Sequence[str], t: Messages, announce: Announ
             for language in languages:
                 with announce(t("packing_course", language=language)):
                     project = _take_course(scratch / language / "course", language)
+                    if language == "typescript":
+                        npm_cache.widen(project, *npm_cache.passed_over(project, project.root))
                     for locale in handout.NAMES:
                         page = handout.page(handout.usual_course(language, locale))
                         (kit / f"handout-{language}-{locale}.html").write_bytes(page.encode())
             with announce(t("packing_inspector")):
                 commands.fetch_inspector(project)
+                npm_cache.widen(project, inspector.pinned(project))
             facts = {
                 "platform": f"{sys.platform} {platform.machine().lower()}",
                 "python": PYTHON,
@@ -79,7 +82,6 @@ def build(archive: Path, languages: Sequence[str], t: Messages, announce: Announ
             }
         (kit / "kit.json").write_text(json.dumps(facts, indent=2), encoding="utf-8")
         with announce(t("packing_archive")):
-            npm_cache.narrow(kit / "cache/npm")
             with tarfile.open(work / "kit.tar.gz", "w:gz", compresslevel=1) as tar:
                 tar.add(kit, FOLDER, filter=_shareable)
             (work / "kit.tar.gz").replace(archive)

@@ -102,13 +102,14 @@ def _warn(project: "Project", change: "Change", scope: Literal["user", "project"
 
 
 def _next_steps(project: "Project", change: "Change", server: "Server", scope: Scope) -> list[str]:
+    from ... import toolchains
     from ...hosts.host import Local
 
     host, t, steps = change.config.host, change.config.host.t, []
     if isinstance(server, Local):
         steps += [t("set_variable", name=name, host=host.title) for name in server.forward]
         if project.language == "typescript":
-            steps.append(t("rebuild"))
+            steps.append(t("rebuild", command=toolchains.of(project).typed("build")))
     else:
         run = f"uv run {project.slug}" if project.language == "python" else "node dist/main.js"
         steps.append(t("run_http", command=run, url=server.url))
