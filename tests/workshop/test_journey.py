@@ -1,8 +1,9 @@
-"""Hints, solutions, catching up and the progress file. None of this needs an install."""
+"""Hints, solutions, catching up and the progress file. And how a course starts."""
 
 import json
 import shutil
 
+import pexpect
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,7 +12,7 @@ from mcp_new import project as projects
 from mcp_new.errors import Failure
 from mcp_new.workshop import progress
 from mcp_new.workshop.journey import begin
-from support import cli, files, render
+from support import MCP_NEW, cli, files, render
 from support.workshop import journey, workshop
 
 FIRST = "src/tools/list_notes.ts"
@@ -117,6 +118,15 @@ def test_unusable_progress_is_explained(root, text, cause):
     (root / progress.FILE).write_text(text)
     with pytest.raises(Failure, match=cause):
         progress.load(projects.load(root))
+
+
+def test_start_asks_what_create_would_and_only_what_is_open(tmp_path):
+    program, *args = [*MCP_NEW, "workshop", "start", "curso", "--language", "python"]
+    with pexpect.spawn(program, args, cwd=tmp_path, encoding="utf-8", timeout=120) as terminal:
+        terminal.expect("Idioma")
+        terminal.send("\x1b[B\r")
+        assert "Lee la primera lección" in terminal.read()
+    assert projects.load(tmp_path / "curso").locale == "es"
 
 
 def test_wrong_places_and_numbers_change_nothing(root, tmp_path):

@@ -49,10 +49,7 @@ def _runner(bench: Bench) -> list[str]:
     if not shutil.which("pytest", path=scripts):
         commands.add_test_tools(project)
     options = ["-qx", "--tb=short", "--color=no", "-p", "no:cacheprovider", "--disable-warnings"]
-    # As the server does, since most of a short run is the import of the SDK.
-    fast = f"from {project.package}.runtime.startup import import_sdk; import_sdk()"
-    script = f"{fast}; import pytest; raise SystemExit(pytest.main())"
-    return [str(scripts / "python"), "-c", script, *options]
+    return [str(scripts / "python"), "-m", "pytest", *options]
 
 
 def _start(bench: Bench, step: Step, argv: list[str]) -> subprocess.Popen[bytes]:
