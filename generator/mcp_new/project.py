@@ -62,8 +62,16 @@ class Project:
         with file.open("a", encoding="utf-8") as env:
             env.write(f"{start}{name}={value}\n")
 
+    def declared_settings(self) -> list[dict[str, Any]]:
+        """Those that `mcp-new add setting` saved."""
+        saved = self.answers.get("settings") or []
+        keys = {"name", "description", "secret", "default"}
+        if isinstance(saved, list) and all(isinstance(s, dict) and keys <= s.keys() for s in saved):
+            return saved
+        raise self.messages("setting").failure("bad_answer", file=ANSWERS_FILE)
+
     def setting_names(self) -> list[str]:
-        """The settings that .env.example lists."""
+        """The settings that .env.example lists, which include any that the user wrote there."""
         example = self.root / ".env.example"
         text = example.read_text("utf-8-sig", "replace") if example.is_file() else ""
         return re.findall(r"^(?:# ?)?([A-Z][A-Z0-9_]*)=", text, re.MULTILINE)

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING
 
 from ..i18n import Messages
 from ..probe import sdk
+from ..probe.missing import missing_answers, missing_settings
 from ..probe.problem import Problem
 from ..probe.targets import Command, Endpoint, Target, running
 from ..project import Project
 from . import project_state, rules
 from .finding import Finding, Findings, Severity
+from .rules.settings import missing
 from .rules.start import diagnose
 from .visit import Visit, visit
 
@@ -54,6 +56,7 @@ def check_project(project: Project, timeout: float) -> list[Report]:
             report = _report(visited, say)
     except Problem as problem:
         report = Report(project.slug, [diagnose(problem, None, say)])
+        report.findings += missing(missing_settings(problem.log), say)
     report.findings[:0] = project_state.advice(project, say)
     return [report]
 
@@ -90,6 +93,9 @@ def check_host(
         reports.append(_report(visited, say))
         if project and is_own:
             reports[-1].findings[:0] = project_state.advice(project, say)
+            if isinstance(target, Endpoint) and target.is_local:
+                # Its log is out of reach, and nobody has agreed to start this folder's code.
+                reports[-1].findings += missing(missing_answers(project), say)
     return reports
 
 

@@ -26,6 +26,7 @@ class Attempt:
     catalog: Catalog = field(default_factory=Catalog)
     problem: Problem | None = None
     strays: list[Stray] = field(default_factory=list)
+    log: str = ""
 
 
 @dataclass
@@ -113,6 +114,7 @@ def _attempts(sessions: Sequence[Session]) -> list[Attempt]:
                     attempt.problem = problem
     for session, attempt in attempts.items():
         attempt.strays = session.strays  # Buffered text comes out only as a server exits.
+        attempt.log = session.stderr
     return list(attempts.values())
 
 

@@ -2,6 +2,7 @@
 
 from .. import toolchains
 from ..probe import listing, sdk
+from ..probe.missing import missing_settings
 from ..probe.problem import Problem
 from ..probe.session import Session
 from ..project import Project
@@ -13,14 +14,24 @@ from .launch import Launcher
 def verify(project: Project, change: Change) -> None:
     """Start a command as a desktop app would: with a minimal PATH, in another folder."""
     host, server = change.config.host, change.server
+
+    def require_settings(log: str) -> None:
+        passed_on = server.forward if isinstance(server, Local) else []  # The host will have these.
+        if names := [name for name in missing_settings(log) if name not in passed_on]:
+            file = project.root / ".env"
+            t = project.messages("setting")
+            raise t.failure("missing", names=", ".join(names), first=names[0], file=file)
+
     sdk.preload()
     toolchains.of(project).prepare()
     if not isinstance(server, Local):
-        listing.served(project)
+        listing.served(project, require_settings)
         return
     target = Launcher(host, project.root, bare=True).target(server)
     try:
         with Session(target, locale=project.locale) as session:
             session.catalog(only=["tools"])
     except Problem as problem:
+        require_settings(problem.log)
         raise host.t.failure("no_answer", output=problem.cause) from None
+    require_settings(session.stderr)

@@ -11,6 +11,9 @@ project-stale-build:
 project-update:
   en: "The template has changed since this project's version.\nSee what is new with: mcp-new update --dry-run"
   es: "La plantilla ha cambiado desde la versión de este proyecto.\nMira las novedades con: mcp-new update --dry-run"
+setting-missing:
+  en: "These required settings have no value, so a call that needs one fails: {names}.\nAdd a line for each to .env in the server's project, such as {first}=VALUE"
+  es: "Estos ajustes obligatorios no tienen valor, así que fallará la llamada que necesite alguno: {names}.\nAñade al .env del proyecto del servidor una línea por cada uno, como {first}=VALOR"
 
 start-missing:
   en: "Cannot run {program}.\nInstall the program, or give its absolute path."

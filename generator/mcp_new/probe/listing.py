@@ -1,5 +1,6 @@
 """What a project's server offers, by name."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..project import Project
@@ -16,13 +17,15 @@ class Served:
     prompts: list[str]
 
 
-def served(project: Project) -> Served:
+def served(project: Project, read_log: Callable[[str], None] = lambda _: None) -> Served:
     """Start the project's server and ask it. Raises `Failure`, with its log, if that fails."""
     try:
         with running(project) as target, Session(target, locale=project.locale) as session:
             catalog = session.catalog()
     except Problem as problem:
+        read_log(problem.log)
         raise project.messages("probe").failure("no_start", output=problem.cause) from None
+    read_log(session.stderr)
     for fault in catalog.faults:
         output = f"{fault.method}: {one_line(fault.detail)}"
         raise project.messages("probe").failure("no_listing", output=output)
