@@ -100,17 +100,17 @@ class Release:
 
 
 def release(name):
-    """Version "one" is the repository as it stands, and "two" is `improve` on top of it."""
+    """A past commit, or "one": the repository as it stands, or "two": `improve` on top of it."""
     folder = Path(os.environ["MCP_NEW_TEST_SHARED"]) / f"release-{name}"
     repository = folder / "repository"
     with FileLock(f"{folder}.lock"):
         if not (folder / "ready").exists():
             shutil.rmtree(folder, ignore_errors=True)
-            if name == "one":
-                clone(repository)
-            else:
+            if name == "two":
                 run("git", "clone", "--quiet", release("one").repository, repository)
                 improve(repository)
+            else:
+                clone(repository, None if name == "one" else name)
             # Built from a copy that is then deleted, so that nothing can lean on the checkout.
             run("git", "clone", "--quiet", repository, folder / "checkout")
             install_tool(build(folder / "checkout", folder / "dist"), folder / "env")

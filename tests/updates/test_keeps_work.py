@@ -3,7 +3,7 @@
 import pytest
 
 from mcp_new import project as projects
-from support import commit_all, connect, files, install, run
+from support import REPOSITORY, commit_all, connect, files, install, run
 from support.releases import append, copier, edit
 
 USERS = ("tools/", "resources/", "prompts/", "samples/")
@@ -14,11 +14,11 @@ def make(tool, folder, *flags):
     return projects.load(folder / "notes")
 
 
-def update(command, two, project):
+def update(command, two, project, *flags, status=0):
     if command == "mcp-new":
-        return two.tool("update", "--no-install", cwd=project.root / "src")
+        return two.tool("update", "--no-install", cwd=project.root / "src", status=status)
     two.tool("--version")  # Any run of the upgraded tool brings the stored history up to date.
-    return copier("update", "--defaults", cwd=project.root)
+    return copier("update", "--defaults", *flags, cwd=project.root, status=status)
 
 
 def source(project, stem):
@@ -39,7 +39,7 @@ def test_an_untouched_project_equals_a_fresh_render(one, two, tmp_path, language
         elif name != projects.ANSWERS_FILE:
             assert after.get(name) == fresh.get(name), name
     answers = projects.load(project.root).answers
-    assert two.commit.startswith(answers["_commit"]) and answers["motto"] == "Measure twice"
+    assert answers["_commit"] == two.commit and answers["motto"] == "Measure twice"
     assert answers["_src_path"] == "~/.local/share/mcp-new/template.bundle"
 
 
@@ -109,6 +109,65 @@ def test_conflicts_are_listed_with_status_1(one, two, tmp_path):
     assert all(text in logic.read_text() for text in ("<<<<<<<", "My own first line", "A fix."))
     unmerged = run("git", "diff", "--name-only", "--diff-filter=U", cwd=project.root).stdout
     assert unmerged.split() == ["inner/notes/src/notes/notes.py"]
+
+
+@pytest.mark.parametrize("command", ["mcp-new", "copier"])
+def test_giving_up_on_a_conflict_leaves_the_rest_of_a_monorepo(one, two, tmp_path, command):
+    repository = tmp_path / "repository"
+    project = make(one.tool, repository / "inner", "--no-git")
+    logic = source(project, "notes")
+    logic.write_bytes(b"# My own first line.\n" + logic.read_bytes())
+    (repository / "staged").touch(), (repository / "edited").touch()
+    commit_all(repository)
+    for name in ("staged", "edited", "new"):
+        (repository / name).write_text("Unrelated work.")
+    run("git", "add", "staged", cwd=repository)
+    before = files(repository), run("git", "status", "--short", cwd=repository).stdout
+
+    update(command, two, project, status=None)
+    assert "<<<<<<<" in logic.read_text("utf-8")
+    page = (REPOSITORY / "docs/update.md").read_text("utf-8")
+    for line in page.partition("To give up")[2].split("```")[1].splitlines()[1:]:
+        run(*line.split(), cwd=project.root)
+    assert (files(repository), run("git", "status", "--short", cwd=repository).stdout) == before
+
+
+def test_the_two_commands_in_turn_change_nothing(one, two, tmp_path):
+    project = make(one.tool, tmp_path)
+    update("copier", two, project)
+    commit_all(project.root)
+    assert "up to date" in update("mcp-new", two, project).stdout
+    update("copier", two, project)
+    assert not run("git", "status", "--short", cwd=project.root).stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "flags"),
+    [
+        ("compose.yaml", ["-d", "docker=true"]),
+        (".github/workflows/ci.yml", ["-d", "ci=true"]),
+        ("src/notes/runtime/auth.py", ["-d", "auth=token"]),
+        ("tests/test_process.py", []),  # The new version brings it.
+    ],
+)
+def test_plain_copier_never_writes_over_an_ignored_file(one, two, tmp_path, name, flags):
+    project = make(one.tool, tmp_path / "a [glob]", "--transport", "http")
+    append(project.root / ".git/info/exclude", f"/{name}\n")
+    (project.root / name).parent.mkdir(parents=True, exist_ok=True)
+    (project.root / name).write_text("Mine.\n")
+    before = files(project.root)
+    refusal = update("copier", two, project, *flags, status=1).stderr
+    assert f"would write over your own {name}." in refusal and files(project.root) == before
+
+
+def test_plain_copier_names_what_it_deletes_and_git_gives_it_back(one, two, tmp_path):
+    project = make(one.tool, tmp_path)
+    append(project.root / "tests/test_stdio.py", "# Mine.\n")
+    commit_all(project.root)
+    said = update("copier", two, project).stderr
+    assert "no longer has tests/test_stdio.py," in said and "git restore FILE" in said
+    run("git", "restore", "tests/test_stdio.py", cwd=project.root)
+    assert (project.root / "tests/test_stdio.py").read_text("utf-8").endswith("# Mine.\n")
 
 
 def test_stops_before_it_deletes_an_edited_file(one, two, tmp_path):

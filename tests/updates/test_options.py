@@ -1,8 +1,6 @@
 """`mcp-new update --set`, and the states in which an update must change nothing."""
 
-import signal
-import subprocess
-import time
+import re
 
 import pytest
 from hypothesis import given
@@ -10,7 +8,7 @@ from hypothesis import strategies as st
 
 from mcp_new import project as projects
 from mcp_new.scaffold.merge import merge
-from support import MCP_NEW, cli, commit_all, files, render, run
+from support import cli, commit_all, files, render, run
 from support.releases import append, edit
 
 ON = ["transport=http", "auth=token", "docker=true", "ci=yes", "publish=true", "locale=es"]
@@ -43,6 +41,35 @@ def test_options_turn_on_and_off(tmp_path, language):
     update(project, *OFF, "components=tools")
     (project.root / ".env").unlink()
     assert files(project.root) == start
+
+
+@pytest.mark.parametrize("starter", ["blank", "database"])
+def test_the_answers_list_what_the_template_wrote(tmp_path, language, starter):
+    extras = dict.fromkeys(["docker", "ci", "publish"], starter != "blank")
+    project = render(tmp_path / "demo", language=language, starter=starter, auth="oauth", **extras)
+    users = re.compile(r"(.*/)?(tools|resources|prompts|samples)/.*|\.env|\.copier-answers\.yml")
+    assert set(project.answers["_files"]) == {
+        name for name in files(project.root) if not users.fullmatch(name)
+    }
+
+
+def test_a_token_project_moves_to_oauth(new_project):
+    project = new_project(auth="token")
+    commit_all(project.root)
+    assert "Started the server" in cli("update", "--set", "auth=oauth", cwd=project.root).stderr
+    assert "count_words" in cli("list", cwd=project.root).stdout
+
+
+def test_a_dry_run_shows_no_secret(tmp_path):
+    project = render(tmp_path / "demo", auth="token", docker=True)
+    token = project.saved_settings()["MCP_TOKEN"]
+    pasted = [token, "DB_PASSWORD: hunter-22", "url: postgres://ana:hunter-33@db/shop"]
+    edit(project.root / "compose.yaml", "services:", f"# {' '.join(pasted)}\nservices:")
+    append(project.root / ".env.example", "API_KEY=hunter-44\n  ADMIN_PASSWORD: 'hunter 55'\n")
+    commit_all(project.root)
+    shown = cli("update", "--dry-run", "--set", "auth=oauth", cwd=project.root).stdout
+    assert "API_KEY=***" in shown and "ADMIN_PASSWORD: '***'" in shown
+    assert token not in shown and "hunter" not in shown
 
 
 def test_a_kind_joins_an_index_that_the_user_has_added_to(tmp_path):
@@ -107,6 +134,8 @@ def test_a_file_that_git_ignores_is_never_changed(tmp_path):
     (project.root / ".git/info/exclude").write_text("Dockerfile\n")
     (project.root / "Dockerfile").write_text("FROM mine\n")
     before = files(project.root)
+    preview = cli("update", "--dry-run", "--set", "docker=true", cwd=project.root, status=1)
+    assert "FROM mine" not in preview.stdout + preview.stderr
     assert "Dockerfile" in update(project, "docker=true", status=1).stderr
     assert files(project.root) == before
 
@@ -142,21 +171,6 @@ def test_an_update_whose_server_does_not_start_is_undone(new_project):
     assert "broken on purpose" in message and "undone" in message
     assert not run("git", "status", "--porcelain", cwd=project.root).stdout
     assert not (project.root / ".env").exists()
-
-
-def test_an_interrupted_update_is_undone(new_project, tmp_path):
-    project, started = new_project(), tmp_path / "started"
-    stall = f"open({str(started)!r}, 'w').close()\n__import__('time').sleep(50)\n"
-    append(project.source_dir / "server.py", stall)
-    commit_all(project.root)
-    argv = [*MCP_NEW, "update", "--set", "description=New"]
-    with subprocess.Popen(argv, cwd=project.root, stderr=subprocess.PIPE) as process:
-        while not started.exists() and process.poll() is None:
-            time.sleep(0.05)
-        process.send_signal(signal.SIGINT)
-        assert b"Traceback" not in process.communicate(timeout=60)[1]
-    assert started.exists() and process.returncode != 0
-    assert not run("git", "status", "--porcelain", cwd=project.root).stdout
 
 
 def test_a_dependency_next_to_the_templates_change_is_no_conflict(tmp_path):

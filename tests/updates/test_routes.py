@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -11,7 +12,7 @@ import pytest
 from mcp_new import project as projects
 from mcp_new.source import store, urls
 from support import commit_all, files, run
-from support.releases import Tool, append, build, clone, copier, install_tool
+from support.releases import Tool, append, build, copier, install_tool, release
 
 BUNDLE = "~/.local/share/mcp-new/template.bundle"
 PAST = [
@@ -34,7 +35,7 @@ def assert_updates(project, two, command="mcp-new"):
         copier("update", "--defaults", cwd=project.root)
     assert "Measure twice" in (project.root / "AGENTS.md").read_text("utf-8")
     answers = projects.load(project.root).answers
-    assert two.commit.startswith(answers["_commit"])
+    assert answers["_commit"] == two.commit
     return answers
 
 
@@ -140,9 +141,32 @@ def test_the_stored_history_is_never_replaced_by_an_older_or_other_one(one, two,
     assert (store.head(BUNDLE), store.head(recorded)) == (two.commit, commit)
 
 
+@pytest.mark.parametrize("locale", ["en", "es"])
+def test_a_colleagues_clone_updates_as_its_readme_says(one, two, tmp_path, home, locale):
+    project = make(one.tool, tmp_path, "--locale", locale)
+    shutil.rmtree(home / ".local")
+    clone = tmp_path / "clone"
+    run("git", "clone", "--quiet", project.root, clone)
+    [line] = [x for x in (clone / "README.md").read_text("utf-8").splitlines() if "`copier " in x]
+    alone, *for_copier = (command.split() for command in re.findall("`(.*?)`", line))
+    assert alone == ["mcp-new", "update"]
+    for program, *args in for_copier:
+        {"mcp-new": two.tool, "copier": copier}[program](*args, cwd=clone)
+    assert "Measure twice" in (clone / "AGENTS.md").read_text("utf-8")
+
+
+def test_a_dry_run_stores_nothing(one, two, tmp_path, home):
+    project = make(one.tool, tmp_path)
+    two.tool("update", "--dry-run", cwd=project.root)
+    assert store.head(BUNDLE) == one.commit
+    shutil.rmtree(home / ".local")
+    assert "Measure twice" in two.tool("update", "--dry-run", cwd=project.root).stdout
+    assert not (home / ".local").exists()
+
+
 @pytest.mark.parametrize("commit", PAST)
 def test_projects_from_past_commits_update_to_this_one(one, tmp_path, commit):
-    past = install_tool(clone(tmp_path / "past", commit), tmp_path / "env")
+    past = release(commit).tool
     for language in ("python", "typescript"):
         flags = ["--language", language, "--starter", "notes", "--transport", "http"]
         project = make(past, tmp_path / language, *flags)
@@ -150,8 +174,7 @@ def test_projects_from_past_commits_update_to_this_one(one, tmp_path, commit):
         assert "Started the server" in one.tool("update", cwd=project.root).stderr
         copier("update", "--defaults", cwd=twin)
         ours, theirs = files(project.root), files(twin)
-        for name in (projects.ANSWERS_FILE, ".env"):  # Only mcp-new makes secrets.
-            ours.pop(name, None), theirs.pop(name, None)
+        ours.pop(".env", None), theirs.pop(".env", None)  # Only mcp-new makes secrets.
         assert ours == theirs
 
 
