@@ -63,13 +63,23 @@ def test_a_token_project_moves_to_oauth(new_project):
 def test_a_dry_run_shows_no_secret(tmp_path):
     project = render(tmp_path / "demo", auth="token", docker=True)
     token = project.saved_settings()["MCP_TOKEN"]
-    pasted = [token, "DB_PASSWORD: hunter-22", "url: postgres://ana:hunter-33@db/shop"]
-    edit(project.root / "compose.yaml", "services:", f"# {' '.join(pasted)}\nservices:")
-    append(project.root / ".env.example", "API_KEY=hunter-44\n  ADMIN_PASSWORD: 'hunter 55'\n")
+    pasted = [
+        f"curl -d {token}",
+        "DB_PASSWORD: hunter-22",
+        "url: postgres://ana:hunter-33@db/shop",
+        'API_KEY = "hunter 44"',
+        "value: hunter5x8Kq2LmZ0aa91PqT7",
+        "A plain remark.",
+    ]
+    mine = "".join(f"# {line}\n" for line in pasted)
+    for name in (".env.example", "compose.yaml"):
+        (project.root / name).write_text(mine)
     commit_all(project.root)
-    shown = cli("update", "--dry-run", "--set", "auth=oauth", cwd=project.root).stdout
-    assert "API_KEY=***" in shown and "ADMIN_PASSWORD: '***'" in shown
+    settings = ["--set", "auth=oauth", "--set", "locale=es"]
+    shown = cli("update", "--dry-run", *settings, cwd=project.root).stdout
+    assert "API_KEY = ***" in shown and "ana:***@db/shop" in shown and "A plain remark." in shown
     assert token not in shown and "hunter" not in shown
+    assert "***" not in shown.partition("runtime/auth.py")[2]  # The template's code is whole.
 
 
 def test_a_kind_joins_an_index_that_the_user_has_added_to(tmp_path):

@@ -88,7 +88,8 @@ def running(
 ) -> Iterator[Target]:
     """The project's server on its own transport. HTTP gets a free port, and is stopped after."""
     token = project.settings().get("MCP_TOKEN", "").strip()
-    if project.transport == "stdio" or (project.auth == "oauth" and not token):
+    is_jwt = token.count(".") == 2  # Any other is left from when the project had auth=token.
+    if project.transport == "stdio" or (project.auth == "oauth" and not is_jwt):
         yield command(project)  # Only the issuer can grant a token, and stdio needs none.
         return
     port = free_port()

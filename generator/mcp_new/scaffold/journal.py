@@ -24,16 +24,15 @@ class Journal:
             _write(path, change.after)
 
     @contextmanager
-    def watching(self, *paths: Path) -> Iterator[None]:
-        """Record what the block does to these files, even if it does not finish."""
-        before = {path: _read(path) for path in paths}
+    def watching(self, path: Path) -> Iterator[None]:
+        """Record what the block does to a file, even if it does not finish."""
+        before = _read(path)
         try:
             yield
         finally:
-            for path, content in before.items():
-                if (after := _read(path)) != content:
-                    name = os.path.relpath(path, self.project.root).replace(os.sep, "/")
-                    self.written.append(Change(name, content, after))
+            if (after := _read(path)) != before:
+                name = os.path.relpath(path, self.project.root).replace(os.sep, "/")
+                self.written.append(Change(name, before, after))
 
     def undo(self) -> list[str]:
         """Take back each change. Returns the files where that would cost a later edit."""

@@ -7,7 +7,6 @@ the project. `copier update` does the same in place, which allows no dry run and
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from difflib import unified_diff
 from pathlib import Path
 from typing import Any
 
@@ -32,15 +31,7 @@ class Change:
     before: bytes | None  # None where there is no file.
     after: bytes | None
     conflict: tuple[bytes, bytes] | None = None  # The template's old and new text.
-
-    def diff(self) -> str:
-        before, after = (
-            plain(side or b"").decode(errors="replace").splitlines()
-            for side in (self.before, self.after)
-        )
-        old = "/dev/null" if self.before is None else f"a/{self.name}"
-        new = "/dev/null" if self.after is None else f"b/{self.name}"
-        return "\n".join(unified_diff(before, after, old, new, lineterm=""))
+    template: bytes = b""  # Every line that the template gives the file, before or after.
 
 
 def plan(project: Project, settings: Mapping[str, str]) -> list[Change]:
@@ -96,18 +87,20 @@ def _changes(
         if base == theirs and name != ANSWERS_FILE:
             continue
         ours = path.read_bytes() if path.exists() else None
+        text = b"\n".join(side or b"" for side in (old.get(name), base, theirs))
         if ours is None:
             if base is None:  # Otherwise the user deleted it, and it stays deleted.
-                changes.append(Change(name, None, theirs))
+                changes.append(Change(name, None, theirs, template=text))
         elif theirs is None:
             if plain(ours) not in (base, old.get(name)):
                 edited.append(name)
-            changes.append(Change(name, ours, None))
+            changes.append(Change(name, ours, None, template=text))
         else:
             base = plain(ours) if name == ANSWERS_FILE else base or b""
             merged, conflict = merge(name, base, ours, theirs)
             if merged != ours or conflict:
-                changes.append(Change(name, ours, merged, (base, theirs) if conflict else None))
+                sides = (base, theirs) if conflict else None
+                changes.append(Change(name, ours, merged, sides, text))
     if edited:
         files = "\n".join(f"  {name}" for name in edited)
         raise project.messages("update").failure("would_delete", files=files)

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from .. import git
-from ..i18n import Messages
+from ..i18n import Messages, user_locale
 from . import catalog, stamp, store, urls
 from .stamp import Stamp
 
@@ -72,9 +72,9 @@ def installed() -> Template:
     return Template(root, stamp.describe(root), "")
 
 
-def fetch(location: str, scratch: Path, locale: str = "en") -> Template:
+def fetch(location: str, scratch: Path, locale: str = "") -> Template:
     """The newest commit of a team's fork, cloned into `scratch`."""
-    t = Messages("update", locale)
+    t = Messages("update", locale or user_locale())
     root, url = Path(tempfile.mkdtemp(dir=scratch)), urls.recordable(location)
     done = git.attempt(scratch, "clone", "--quiet", "--", urls.for_git(location), root)
     if done.returncode:

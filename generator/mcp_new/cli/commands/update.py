@@ -1,5 +1,6 @@
 """`mcp-new update`."""
 
+import os
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,8 +12,6 @@ from .. import output
 if TYPE_CHECKING:
     from ...project import Project
     from ...scaffold.plan import Change
-
-_LOCK_FILES = ("uv.lock", "package-lock.json")
 
 
 def update(
@@ -63,12 +62,14 @@ def _plan(project: "Project", answers: dict[str, str]) -> "list[Change]":
 
 
 def _preview(project: "Project", changes: "list[Change]") -> None:
+    from ...scaffold.preview import diffs
+
     t = project.messages("update")
     if not changes:
         output.result(t("current"))
         return
-    for change in changes:
-        output.result(change.diff())
+    for diff in diffs(project, changes):
+        output.result(diff)
     output.note(t("dry_run_conflicts" if any(each.conflict for each in changes) else "dry_run"))
 
 
@@ -109,6 +110,7 @@ def _verb(change: "Change") -> str:
 def _apply(project: "Project", changes: "list[Change]", *, prove: bool) -> None:
     from ... import toolchains
     from ...project import load
+    from ...redaction import Mask
     from ...scaffold.journal import applied
     from ...scaffold.secrets import ensure_secrets
     from ...scaffold.update import mark_conflicts
@@ -125,7 +127,7 @@ def _apply(project: "Project", changes: "list[Change]", *, prove: bool) -> None:
                 ensure_secrets(updated)
             proving = prove
             if prove and (reinstall or not was_installed):
-                with journal.watching(*(project.root / name for name in _LOCK_FILES)):
+                with journal.watching(toolchain.lock_file):
                     steps.install(updated)
             if prove:
                 steps.verify(updated)
@@ -138,7 +140,8 @@ def _apply(project: "Project", changes: "list[Change]", *, prove: bool) -> None:
             with suppress(Failure):
                 toolchain.build()
         if isinstance(error, Failure) and proving:
-            raise project.messages("update").failure("undone", cause=error.cause) from None
+            cause = Mask(os.environ, project.saved_settings()).text(error.cause)
+            raise project.messages("update").failure("undone", cause=cause) from None
         raise
 
 
