@@ -80,11 +80,12 @@ def shown_url(url: str) -> str:
 
 
 def nearby_settings(*paths: Path) -> Iterator[Mapping[str, str]]:
-    """Each .env in or above these paths. A server may read any of them, and repeat its secrets."""
-    for folder in {folder for path in paths for folder in (path, *path.parents)}:
+    """Each .env file among or above these paths. A server may read any, and repeat its secrets."""
+    files = {folder / ".env" for path in paths for folder in (path, *path.parents)}
+    for file in files | {path for path in paths if ".env" in path.name}:
         with suppress(OSError, ValueError):  # The server cannot read it either.
-            if (folder / ".env").is_file():
-                yield read_settings(folder / ".env")
+            if file.is_file():
+                yield read_settings(file)
 
 
 class Mask:
@@ -217,9 +218,8 @@ def _before(argv: Sequence[str]) -> Iterator[str]:
 
 
 def _is_word(value: str) -> bool:
-    """Whether it could be ordinary text, such as the password "postgres"."""
-    words = re.split(r"[-_. ]", value)
-    return len(words) <= 2 and all(w.isalpha() and len(w) <= _LONGEST_WORD for w in words)
+    """Whether it could be ordinary text, such as the password "postgres" or the key "user_id"."""
+    return bool(re.fullmatch(r"[A-Za-z][a-z]{0,10}(_[a-z]{1,10})?", value))
 
 
 def _is_random(value: str) -> bool:

@@ -12,10 +12,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mcp_new.checks import visit
 from mcp_new.checks.finding import Findings
 from mcp_new.checks.rules import schemas, tools
 from mcp_new.checks.visit import Attempt, Visit
-from mcp_new.probe import signatures
+from mcp_new.probe import sdk, signatures
 from mcp_new.probe.data import Catalog
 from support import MCP_NEW, REPOSITORY
 from support.probe import fake, fake_argv, findings, mcp_new, survivors, tool
@@ -76,6 +77,14 @@ def test_a_command_in_one_string_is_split_but_a_path_with_spaces_is_not(tmp_path
 
 def test_a_slow_start_is_a_warning():
     assert list(check(delay=12)) == ["start-slow"]
+
+
+def test_our_own_start_is_not_held_against_a_server(monkeypatch):
+    sdk.load()
+    waits = iter([2.1])
+    monkeypatch.setattr(sdk, "load", lambda: time.sleep(next(waits, 0)))
+    monkeypatch.setattr(visit, "SLOW_SECONDS", 1)
+    assert visit.visit(fake(), 30, "en").seconds < 2
 
 
 def test_a_hang_is_an_error_and_leaves_no_process(tmp_path):

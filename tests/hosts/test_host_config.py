@@ -192,6 +192,14 @@ def test_mistakes_in_the_projects_own_entry(sketch):
     assert only("cursor", project).id == "config-disabled"
 
 
+@pytest.mark.parametrize(("value", "found"), [("hunter2", ["config-secret"]), ("${HOME}", [])])
+def test_a_secret_among_the_arguments_of_a_shared_file(project, value, found):
+    write_entries(
+        "claude-code", project.root / ".mcp.json", demo=RUN | {"args": ["--token", value]}
+    )
+    assert [finding.id for finding in inspect("claude-code", project).findings] == found
+
+
 def test_scopes_override_and_a_shared_file_holds_a_secret(project):
     shared = RUN | {"env": {"API_KEY": "hunter2"}}
     write_entries("claude-code", project.root / ".mcp.json", demo=shared)

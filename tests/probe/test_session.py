@@ -93,6 +93,12 @@ def test_a_secret_in_the_log_is_hidden():
     assert found.log == "bad token ***"
 
 
+def test_a_secret_from_a_named_env_file_is_hidden(tmp_path):
+    (tmp_path / "prod.env").write_text("DB_PASS=top-secret\n")
+    argv = [*fake_argv(exit=1, log="bad top-secret"), "--env-file=prod.env"]
+    assert problem(Command(argv, os.environ, tmp_path)).log == "bad ***"
+
+
 def test_served_names_what_a_project_offers(shared_project, language):
     assert served(shared_project(language=language, starter="blank")).tools == ["count_words"]
 

@@ -23,6 +23,7 @@ class Attempt:
 
     info: ServerInfo | None = None  # None if there was no handshake.
     seconds: float = 0
+    own_seconds: float = 0
     catalog: Catalog = field(default_factory=Catalog)
     problem: Problem | None = None
     strays: list[Stray] = field(default_factory=list)
@@ -80,8 +81,10 @@ def visit(target: Target, timeout: float, locale: str, *, move: bool = False) ->
         if moved != target and _died(legacy) and modern.info:
             [found.legacy] = attempt((target, "legacy"))
             found.elsewhere = None if found.legacy.problem else legacy.problem
-    # The copies also shared the processor, and a first start fills caches. Time a near miss again.
-    if SLOW_SECONDS < (found.seconds or 0) < 2 * SLOW_SECONDS:
+    # The copies also shared the processor, a first start fills caches, and the SDK had to load.
+    # So a near miss is timed again.
+    own = min((each.own_seconds for each in found.answered), default=0)
+    if (found.seconds or 0) > SLOW_SECONDS and own < 2 * SLOW_SECONDS:
         [again] = attempt((target, "legacy" if found.legacy.info else "auto"))
         if again.info:
             found.answered[-1].seconds = again.seconds
@@ -103,6 +106,7 @@ def _attempts(sessions: Sequence[Session]) -> list[Attempt]:
             attempt = attempts[session]
             session.wait_until_ready()
             attempt.info, attempt.seconds = session.info, session.start_seconds
+            attempt.own_seconds = session.own_seconds
             attempt.catalog = session.catalog()
 
         for step in (Session.spawn, Session.greet, read):

@@ -44,6 +44,7 @@ _LISTINGS = {
 class Session:
     info: ServerInfo
     start_seconds: float  # Until the handshake ended. The first session also waits for the SDK.
+    own_seconds: float  # The part of that in which only the server kept anyone waiting.
 
     def __init__(
         self,
@@ -105,6 +106,7 @@ class Session:
         info = self._wait(self._open.ready, since=self._greeted)
         self.info = ServerInfo(*self.target.mask.data(list(vars(info).values())))
         self.start_seconds = self._open.ready_at - self._started
+        self.own_seconds = self._open.ready_at - self._greeted
         if self.era == MODERN and self.info.protocol != MODERN:
             raise self._problem("refused", f"{MODERN} ≠ {self.info.protocol}", _METHOD_NOT_FOUND)
 

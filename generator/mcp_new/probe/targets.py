@@ -32,7 +32,8 @@ class Command:
     @cached_property
     def mask(self) -> Mask:
         folder = (self.cwd or Path()).absolute()
-        named = [folder / word for word in self.argv if os.path.exists(folder / word)]
+        paths = (folder / word.removeprefix("--env-file=") for word in self.argv)
+        named = filter(os.path.exists, paths)
         return Mask(self.env, self.saved, *nearby_settings(folder, *named), argv=self.argv)
 
     def __str__(self) -> str:

@@ -102,6 +102,8 @@ def _shared_secrets(file: config.Config, root: Path) -> Iterator[Finding]:
         server = existing.server_of(host, entry)
         if isinstance(server, Local):
             named = dict(server.env)
+            if redaction.reviewable_words(server.argv) != list(server.argv):
+                yield say(host).warning("config-secret", name=name, file=file.path, key="args")
         else:
             named = {"url": server.url, **server.headers} if server else {}
         for key, value in named.items():
