@@ -2,6 +2,7 @@ import socket
 
 import pytest
 
+from mcp_new.hosts import machine
 from mcp_new.workshop import doctor, versions
 from support import cli
 
@@ -20,7 +21,7 @@ def ports(monkeypatch):
 )
 def test_a_bare_laptop_gets_its_own_systems_remedies(monkeypatch, ports, system, words):
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(versions, "system", lambda: system)
+    monkeypatch.setattr(machine, "system", lambda: system)
     git, node, _, port = doctor.examine(["typescript"], "en")
     assert (git.severity, node.severity, port.severity) == ("error", "error", "warning")
     assert words in git.remedy

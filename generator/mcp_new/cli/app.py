@@ -72,5 +72,7 @@ def run(args: list[str]) -> None:
         output.error(*_without_secrets(failure.cause, failure.remedy))
         sys.exit(failure.exit_status)
     except OSError as error:
-        output.error(str(error), "Check the path, its permissions and the free space on the disk.")
+        from ..i18n import Messages, user_locale
+
+        output.error(str(error), Messages("project", user_locale())("check_disk"))
         sys.exit(1)

@@ -37,3 +37,6 @@ no_git:
 git_failed:
   en: "git failed: {output}\nFix that, and run the command again."
   es: "git ha fallado: {output}\nCorrígelo y vuelve a ejecutar el comando."
+check_disk:
+  en: Check the path, its permissions and the free space on the disk.
+  es: Revisa la ruta, sus permisos y el espacio libre en el disco.

@@ -9,6 +9,7 @@ from pathlib import Path
 from .. import git, toolchains
 from ..checks.finding import Finding
 from ..errors import Failure
+from ..hosts import machine
 from ..i18n import Messages
 from . import commands, versions
 from .course import STARTER, Course
@@ -33,7 +34,7 @@ def examine(languages: Sequence[str], locale: str) -> Iterator[Finding]:
             socket.create_server(("127.0.0.1", port)).close()
             yield Finding("port", "ok", t("port_free", port=port))
         except OSError:
-            remedy = t(f"free_port_{versions.system()}", port=port)
+            remedy = t(f"free_port_{machine.system()}", port=port)
             yield Finding("port", "warning", t(use, port=port), remedy)
 
 
@@ -55,19 +56,19 @@ def rehearse(languages: Sequence[str], locale: str) -> Iterator[Finding]:
                 yield Finding("rehearsal", "ok", t("rehearsed", language=language))
             except Failure as failure:
                 text = f"{t('not_rehearsed', language=language)}\n{failure.cause}"
-                yield Finding("rehearsal", "error", text, t(f"network_{versions.system()}"))
+                yield Finding("rehearsal", "error", text, t(f"network_{machine.system()}"))
         if shutil.which("npx"):
             try:
                 commands.fetch_inspector(project)
                 yield Finding("inspector", "ok", t("inspector_ready"))
             except Failure as failure:
                 text = f"{t('no_inspector')}\n{failure.cause}"
-                yield Finding("inspector", "warning", text, t(f"network_{versions.system()}"))
+                yield Finding("inspector", "warning", text, t(f"network_{machine.system()}"))
 
 
 def _git(t: Messages) -> Iterator[Finding]:
     if not (found := versions.of("git")):
-        yield Finding("git", "error", t("no_git"), t(f"get_git_{versions.system()}"))
+        yield Finding("git", "error", t("no_git"), t(f"get_git_{machine.system()}"))
     elif git.succeeds(Path.cwd(), "var", "GIT_AUTHOR_IDENT"):
         yield Finding("git", "ok", f"git {found}")
     else:
@@ -77,7 +78,7 @@ def _git(t: Messages) -> Iterator[Finding]:
 def _node(t: Messages, is_needed: bool) -> Iterator[Finding]:
     course = Course("typescript", t.locale, STARTER, STARTER)
     least, for_sqlite = (course.starter(name)["node"] for name in (STARTER, "database"))
-    found, remedy = versions.of("node"), t(f"get_node_{versions.system()}")
+    found, remedy = versions.of("node"), t(f"get_node_{machine.system()}")
     if not (versions.at_least(found, least) and shutil.which("npm")):
         key = "node_for_typescript" if is_needed else "node_for_inspector"
         text = t(key, needed=least, found=found or t("empty"))

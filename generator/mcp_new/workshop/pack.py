@@ -18,10 +18,11 @@ from importlib.metadata import version
 from pathlib import Path
 
 from .. import inspector, toolchains
+from ..hosts import machine
 from ..i18n import Messages
 from ..project import Project
 from ..source.template import installed
-from . import commands, handout, npm_cache, versions, wheel
+from . import commands, handout, npm_cache, wheel
 from .environment import environment
 from .journey import begin
 
@@ -31,12 +32,12 @@ Announce = Callable[[str], AbstractContextManager[None]]
 
 
 def default_name() -> str:
-    return f"{FOLDER}-{versions.system()}-{platform.machine().lower()}-py{PYTHON}.tar.gz"
+    return f"{FOLDER}-{machine.system()}-{platform.machine().lower()}-py{PYTHON}.tar.gz"
 
 
 def build(archive: Path, languages: Sequence[str], t: Messages, announce: Announce) -> None:
     if not shutil.which("npx"):
-        raise t.failure("pack_needs_node", remedy=t(f"get_node_{versions.system()}"))
+        raise t.failure("pack_needs_node", remedy=t(f"get_node_{machine.system()}"))
     # Beside the archive, so that it appears whole, and a bad path fails before any download.
     with tempfile.TemporaryDirectory(dir=archive.parent, ignore_cleanup_errors=True) as name:
         work = Path(name).resolve()

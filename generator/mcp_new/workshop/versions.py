@@ -1,13 +1,8 @@
-"""Which system this is, and which versions of programs it has."""
+"""Which versions of programs this computer has."""
 
 import re
 import shutil
 import subprocess
-import sys
-
-
-def system() -> str:
-    return {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 
 
 def of(program: str) -> str:
