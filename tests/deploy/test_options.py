@@ -9,7 +9,7 @@ ADDED = {
     "auth": {"auth"},
     "docker": {"Dockerfile", ".dockerignore", "compose", "kubernetes"},
     "ci": {"ci"},
-    "publish": {"server", "manifest", ".mcpbignore", "release"},
+    "publish": {"server", "manifest", ".mcpbignore", "release", "pack"},
 }
 EVERYTHING = {"docker": True, "ci": True, "publish": True}
 
@@ -24,6 +24,7 @@ def test_an_option_adds_only_its_own_files(language, tmp_path):
         changed = names(option, **{option: "oauth" if option == "auth" else True})
         assert plain < changed
         added = {name.rpartition("/")[2].removeprefix("test_") for name in changed - plain}
+        added = {name.replace("bundle.py", "pack") for name in added}
         assert {name.partition(".")[0] or name for name in added} == expected
 
 
@@ -49,5 +50,6 @@ def test_passes_its_own_checks_and_actionlint(new_project, language, name, auth,
     run(need("actionlint"), workflow)
     readme = (project.root / "README.md").read_text("utf-8")
     steps = yaml.safe_load(workflow.read_text())["jobs"]["checks"]["steps"]
-    commands = [step["run"] for step in steps if "run" in step]
-    assert len(commands) >= 3 and all(command in readme for command in commands)
+    install, *commands = [step["run"] for step in steps if "run" in step]
+    assert len(commands) >= 2 and all(command in readme for command in commands)
+    assert ("uv sync --locked" if language == "python" else "npm ci") in install
