@@ -58,6 +58,9 @@ def test_a_token_project_moves_to_oauth(new_project):
     commit_all(project.root)
     assert "Started the server" in cli("update", "--set", "auth=oauth", cwd=project.root).stderr
     assert "count_words" in cli("list", cwd=project.root).stdout
+    commit_all(project.root)
+    expired = {"MCP_TOKEN": "an.expired.token"}
+    cli("update", "--set", "description=New", cwd=project.root, env=expired)
 
 
 def test_a_dry_run_shows_no_secret(tmp_path):

@@ -1,12 +1,13 @@
 """What a project's server offers, by name."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from ..project import Project
 from .problem import Problem
 from .session import Session
-from .targets import running
+from .targets import command, running
 from .text import one_line
 
 
@@ -19,8 +20,10 @@ class Served:
 
 def served(project: Project, read_log: Callable[[str], None] = lambda _: None) -> Served:
     """Start the project's server and ask it. Raises `Failure`, with its log, if that fails."""
+    # Whether an access token is still valid says nothing about whether the project works.
+    server = nullcontext(command(project)) if project.auth == "oauth" else running(project)
     try:
-        with running(project) as target, Session(target, locale=project.locale) as session:
+        with server as target, Session(target, locale=project.locale) as session:
             catalog = session.catalog()
     except Problem as problem:
         read_log(problem.log)
