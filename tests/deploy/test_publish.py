@@ -92,6 +92,13 @@ def test_gitignore_counts_outside_a_repository(language, parent_ignores_it, tmp_
     assert "samples/welcome.md" in run("tar", "tf", archives[0]).stdout
 
 
+def test_a_tarball_packed_with_scripts_turned_off_leaks_nothing(tmp_path):
+    project = with_canaries(tmp_path, language="typescript", starter="notes", publish=True)
+    run("npm", "run", "build", cwd=project.root)
+    run("npm", "pack", "--ignore-scripts", cwd=project.root)
+    assert leaks(project.root / "demo-0.1.0.tgz") == []
+
+
 async def test_the_package_runs_with_its_samples_and_settings(project, elsewhere):
     archives = pack(project, elsewhere)
     assert [name for archive in archives for name in leaks(archive)] == []
