@@ -6,3 +6,5 @@ name: TOKEN(?!S|IZER)|SECRET|PASSW|PASSPHRASE|CREDENTIAL|COOKIE|AUTHORIZATION|AP
 word: (?<![A-Z])(KEY|PASS|PWD|PAT|DSN|AUTH|BEARER|JWT|PIN|SALT)(?![A-Z])
 # A name that ends like this says where a secret is, and is not one.
 place: _(FILE|PATH|DIR|ROOT)$
+# In a server's log: what follows the first group, or else the whole match, is hidden.
+text: (?<=://)[^/\s]+(?=@)|([?&][\w.-]+=|(?:Bearer|Basic) (?=\S{12}))[^\s&\x22']+
