@@ -1,5 +1,6 @@
-"""One server with no auth, under default settings."""
+"""One server with no auth of its own."""
 
+import re
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +15,7 @@ from mcp import MCPError
 from support.deploy import (
     MODERN,
     agree,
+    answer,
     connect,
     message,
     post,
@@ -44,7 +46,9 @@ def project(language):
 
 @pytest.fixture(scope="module")
 def server(project):
-    with serving(project, MCP_ALLOWED_HOSTS="https://MCP.example.com/, other.test:8443") as running:
+    names = {"MCP_ALLOWED_HOSTS": "https://MCP.example.com/, other.test:8443"}
+    names["MCP_SERVICE_NAMES"] = "server,demo.*.svc.cluster.local"
+    with serving(project, MCP_AUTH_BY_PROXY="true", **names) as running:
         yield running
 
 
@@ -62,12 +66,16 @@ async def test_a_confirmation_is_asked_and_answered(server, era):
         assert (await client.call_tool("erase")).content[0].text == "erased"
 
 
-def test_a_client_that_cannot_be_asked_is_told_so(server, era):
-    answer = post(server.url, era, tool="erase", arguments={}).json()
-    assert "error" in answer or answer["result"]["isError"]
+def test_a_client_that_cannot_be_asked_is_told_so(server, language, era):
+    said = answer(post(server.url, era, tool="erase", arguments={}))
+    if language == "typescript" and era == MODERN:  # The SDK names what the client lacks.
+        assert said["error"]["code"] == -32021 and "elicitation" in str(said["error"]["data"])
+    else:
+        assert said["result"]["isError"] is True
+        assert re.search("cannot ask|elicit", said["result"]["content"][0]["text"])
 
 
-@pytest.mark.parametrize("how", ["exit", "raise", "unsendable"])
+@pytest.mark.parametrize("how", ["crash", "raise", "unsendable"])
 async def test_one_bad_call_leaves_it_running(server, era, how):
     async with connect(server.url, era) as client:
         try:
@@ -100,12 +108,44 @@ def test_a_typescript_tool_can_use_another_ones_handle(era):
         ({"Host": "localhost.proxy.test"}, 421),
         ({"Origin": "https://page.test"}, 403),
         ({"Origin": "null"}, 403),
-        ({"Content-Type": "text/plain"}, 415),
+        ({"Accept": "*/*"}, 200),
+        ({"X-Forwarded-For": "192.0.2.1"}, 200),
+        ({"Host": "server:8000"}, 200),
+        ({"Host": "demo.default.svc.cluster.local"}, 200),
+        ({"Host": "demo.a.b.svc.cluster.local"}, 421),
+        ({"Host": "other.default.svc.cluster.local"}, 421),
     ],
     ids=str,
 )
 def test_both_languages_give_the_same_status(server, era, headers, status):
     assert post(server.url, era, headers).status_code == status
+
+
+def test_a_body_that_is_not_declared_as_json_is_refused(server, language, era):
+    status = {"python": 400, "typescript": 415}[language]  # As each SDK answers.
+    assert post(server.url, era, {"Content-Type": "text/plain"}).status_code == status
+
+
+def test_a_trailing_slash_is_served(server, era):
+    assert answer(post(f"{server.url}/", era))["result"]["structuredContent"]["words"] == 2
+
+
+def test_a_number_in_quotes_is_a_number_and_text_stays_text(server, era):
+    assert text(post(server.url, era, tool="slow", arguments={"seconds": "0"})).isdecimal()
+    assert answer(post(server.url, era, tool="slow", arguments={"seconds": "x"}))["result"][
+        "isError"
+    ]
+    counted = answer(post(server.url, era, arguments={"text": "5"}))
+    assert counted["result"]["structuredContent"] == {"words": 1, "characters": 1}
+
+
+def test_with_no_auth_it_serves_this_computer_only(project):
+    with serving(project, MCP_SERVICE_NAMES="server") as server:
+        assert post(server.url).status_code == 200
+        assert post(server.url, headers={"Host": "server"}).status_code == 421
+        for header in ("X-Forwarded-For", "X-Forwarded-Host", "Forwarded"):  # As tunnels add.
+            refused = post(server.url, headers={header: "public.test"})
+            assert refused.status_code == 403 and "MCP_AUTH_BY_PROXY" in refused.text
 
 
 def test_a_refused_host_is_logged_with_its_remedy(server):
@@ -145,6 +185,7 @@ def test_a_busy_port_is_named(project, server):
     [
         ("MCP_PORT", "eighty", "65535"),
         ("MCP_ALLOWED_HOSTS", "*", "a.example.com"),
+        ("MCP_ALLOWED_HOSTS", "x.example.com", "MCP_AUTH_BY_PROXY"),
         ("MCP_HOST", "0.0.0.0", "MCP_AUTH_BY_PROXY"),
         ("MCP_HOST", "::", "MCP_AUTH_BY_PROXY"),
     ],

@@ -45,12 +45,15 @@ def signed(issuer, key=None, algorithm="RS256", **changes):
 def test_says_where_to_sign_in(server, issuer):
     challenge = post(server.url)
     assert challenge.status_code == 401
-    for part in (f'resource_metadata="https://mcp.example.com{METADATA}"', 'scope="mcp:use"'):
+    for part in (
+        f'resource_metadata="https://mcp.example.com{METADATA}"',
+        'scope="mcp:use notes:admin"',
+    ):
         assert part in challenge.headers["www-authenticate"]
     metadata = send("GET", server.origin + METADATA).json()
     assert metadata["resource"] == RESOURCE
     assert metadata["authorization_servers"] == [issuer.url]
-    assert metadata["scopes_supported"] == ["mcp:use"]
+    assert metadata["scopes_supported"] == ["mcp:use", "notes:admin"]
 
 
 @pytest.mark.parametrize("asks", [{}, {"elicitation_callback": agree}], ids=["alone", "session"])
@@ -118,10 +121,11 @@ def test_outlasts_an_issuer_that_is_down_and_follows_its_new_key(project, issuer
         assert "MCP_OAUTH_ISSUER" in server.log
         with issuing(port) as before:
             old = before.grant()
+            time.sleep(1)  # The keys are fetched at most once a second.
             assert status(old) == 200
         assert status(old) == 200  # The keys are remembered.
         with issuing(port) as after:
-            time.sleep(1)  # The keys are fetched at most once a second.
+            time.sleep(1)
             assert status(after.grant()) == 200
             assert status(old) == 401
 

@@ -2,7 +2,6 @@
 
 import signal
 import tempfile
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +14,7 @@ from support import need
 from support.deploy import (
     MODERN,
     agree,
+    busy,
     connect,
     listening,
     message,
@@ -22,6 +22,7 @@ from support.deploy import (
     serving,
     text,
     trial_project,
+    until,
 )
 
 NGINX = """
@@ -100,27 +101,16 @@ async def test_an_older_client_is_asked_or_told_no_but_never_left_waiting(replic
     assert outcomes.count(False) == len(questions) > 0
 
 
-def test_stopping_a_replica_under_load_loses_no_call(language):
-    answers, stop = [], []
-
-    def load(url, era, seconds):
-        headers, body = message(era, "slow", {"seconds": seconds})
-        with httpx2.Client(timeout=60, verify=False) as http:
-            for _ in range(2000):
-                if not stop:
-                    answers.append(http.post(url, headers=headers, json=body))
+def test_stopping_a_replica_finishes_its_calls_and_the_other_takes_over(language):
+    def call(url, era, seconds):
+        return post(url, era, tool="slow", arguments={"seconds": seconds})
 
     with cluster(language) as (proxy, first, second), ThreadPoolExecutor(8) as threads:
-        mix = [(era, seconds) for era in (MODERN, "legacy") for seconds in (0, 0, 0.02, 0.4)]
-        clients = [threads.submit(load, proxy.url, *each) for each in mix]
-        try:
-            while len(answers) < 100 and not any(client.done() for client in clients):
-                time.sleep(0.01)
-            first.process.send_signal(signal.SIGTERM)
-            assert first.process.wait(60) == 0
-        finally:
-            stop.append(True)
-        for client in clients:
-            client.result()
-        assert {answer.status_code for answer in answers} == {200}, proxy.log
-        assert {int(text(answer)) for answer in answers} == {first.process.pid, second.process.pid}
+        calls = [threads.submit(call, proxy.url, era, 3) for era in (MODERN, "legacy") * 4]
+        until(lambda: busy(first) + busy(second) == len(calls))
+        first.process.send_signal(signal.SIGTERM)
+        answered = {int(text(each.result())) for each in calls}
+        assert answered == {first.process.pid, second.process.pid}
+        assert first.process.wait(60) == 0
+        after = {int(text(call(proxy.url, MODERN, 0))) for _ in range(4)}
+        assert after == {second.process.pid}

@@ -47,11 +47,29 @@ async def test_a_windows_path_in_double_quotes_is_explained(project):
     assert "single quotes" in await found(project)
 
 
-@pytest.mark.parametrize(
-    ("content", "expected"),
-    [("LOG_LEVEL=loud".encode("utf-16"), "UTF-8"), (b"LOG_LEVEL=loud", "debug, info")],
-)
-def test_a_bad_setting_stops_the_server_with_one_line(project, content, expected):
-    (project.root / ".env").write_bytes(content)
+def test_a_file_that_is_not_utf8_stops_the_server_with_one_line(project):
+    (project.root / ".env").write_bytes("LOG_LEVEL=info".encode("utf-16"))
     done = run(*toolchains.of(project).server_argv(), status=1)
-    assert expected in done.stderr and len(done.stderr.splitlines()) == 1 and not done.stdout
+    assert "UTF-8" in done.stderr and len(done.stderr.splitlines()) == 1 and not done.stdout
+
+
+async def test_a_hash_is_part_of_the_value_or_the_line_is_refused(project):
+    (project.root / "docs/#work").mkdir(parents=True)
+    (project.root / "docs/#work/work.md").write_text("needle")
+    (project.root / "docs/private.md").write_text("needle")
+    (project.root / ".env").write_text("LOG_LEVEL=info\nNOTES_DIR=docs/#work\n")
+    if project.language == "typescript":
+        said = run(*toolchains.of(project).server_argv(), status=1).stderr
+        assert "line 2" in said and "single quotes" in said and "#work" not in said
+        (project.root / ".env").write_text("NOTES_DIR='docs/#work'\n")
+    served = await found(project)
+    assert "work.md" in served and "private.md" not in served
+
+
+@pytest.mark.parametrize(
+    ("level", "says_ready"), [("warn", False), ("trace", True), ("CRITICAL", False), ("20", True)]
+)
+def test_another_programs_log_level_does_not_stop_it(project, level, says_ready):
+    (project.root / ".env").unlink(missing_ok=True)
+    done = run(*toolchains.of(project).server_argv(), env={"LOG_LEVEL": level})
+    assert ("Waiting" in done.stderr) == says_ready

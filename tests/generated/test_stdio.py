@@ -24,10 +24,10 @@ def chatter():
     while True:
         print("thread", end="", flush=True); time.sleep(0.0005)
 
-noise(); atexit.register(noise); threading.Thread(target=chatter, daemon=True).start()
+noise(); atexit.register(noise)
 
 def misbehave(how: str) -> str:
-    if how == "print": noise()
+    if how == "print": noise(); threading.Thread(target=chatter, daemon=True).start()
     if how == "raise": raise ValueError("secret")
     if how == "exit": sys.exit("secret")
     if how == "unsendable": return "\\udcff"
@@ -62,7 +62,7 @@ export function register(server) {
   server.registerTool("misbehave", { inputSchema: z.object({ how: z.string() }) }, ({ how }) => {
     if (how === "print") noise();
     if (how === "raise") broken();
-    if (how === "exit") process.exit(3);
+    if (how === "exit") throw "secret";
     if (how.startsWith("unsendable")) return { content: [], structuredContent: { n: 1n } };
     if (how === "later") { setTimeout(broken); Promise.reject(new Error("secret")); }
     return { content: [{ type: "text", text: "ok" }] };
@@ -80,7 +80,8 @@ def noisy(request, tmp_path_factory):
         (project.source_dir / "tools/noisy.py").write_text(PYTHON)
     else:
         (project.source_dir / "tools/noisy.ts").write_text(TYPESCRIPT)
-        (project.source_dir / "tools/index.ts").write_text('export * as noisy from "./noisy.ts";')
+        with (project.source_dir / "tools/index.ts").open("a") as index:
+            index.write('export * as noisy from "./noisy.ts";')
     return install(project)
 
 

@@ -34,12 +34,13 @@ def trial_project(language, auth="none"):
             shutil.rmtree(folder, ignore_errors=True)
             project = render(folder / "demo", language=language, transport="http", auth=auth)
             tools = project.source_dir / "tools"
-            if language == "python":
-                shutil.copy(TOOLS / "trials.py", tools)
-            else:
-                shutil.copy(TOOLS / "trials.ts", tools)
-                with (tools / "index.ts").open("a") as index:
-                    index.write('export * as trials from "./trials.ts";\n')
+            for name in ["trials", "purge"] if auth == "oauth" else ["trials"]:
+                if language == "python":
+                    shutil.copy(TOOLS / f"{name}.py", tools)
+                else:
+                    shutil.copy(TOOLS / f"{name}.ts", tools)
+                    with (tools / "index.ts").open("a") as index:
+                        index.write(f'export * as {name} from "./{name}.ts";\n')
             install(project)
             (folder / "ready").touch()
     return projects.load(folder / "demo")
@@ -163,8 +164,26 @@ def post(url, era=MODERN, headers=None, content=None, **call):
     return send("POST", url, headers=usual | (headers or {}), **payload)
 
 
+def answer(response):
+    """The JSON-RPC response, whether it came as JSON or as the last event of a stream."""
+    events = [line[5:] for line in response.text.splitlines() if line.startswith("data:")]
+    return json.loads(events[-1]) if events else response.json()
+
+
 def text(response):
-    return response.json()["result"]["content"][0]["text"]
+    return answer(response)["result"]["content"][0]["text"]
+
+
+def busy(server):
+    """How many calls of the `slow` tool are running."""
+    return int(text(post(server.url, tool="busy", arguments={})))
+
+
+def until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
 
 
 async def call_over_stdio(argv, tool, arguments, env=None, cwd=None):

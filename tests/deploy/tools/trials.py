@@ -16,9 +16,20 @@ class Confirm(BaseModel):
     ok: bool
 
 
+running: list[float] = []
+
+
+async def busy() -> str:
+    return str(len(running))
+
+
 async def slow(seconds: float, ctx: Context) -> str:
     await ctx.report_progress(1, 2)
-    await anyio.sleep(seconds)
+    running.append(seconds)
+    try:
+        await anyio.sleep(seconds)
+    finally:
+        running.remove(seconds)
     return str(os.getpid())
 
 
@@ -38,7 +49,7 @@ def whoami() -> str:
 
 
 def misbehave(how: str) -> str:
-    if how == "exit":
+    if how == "crash":
         sys.exit(3)
     if how == "raise":
         raise RuntimeError("private detail")
@@ -46,5 +57,5 @@ def misbehave(how: str) -> str:
 
 
 def register(server: MCPServer) -> None:
-    for tool in (slow, erase, whoami, misbehave):
+    for tool in (slow, busy, erase, whoami, misbehave):
         server.add_tool(tool)

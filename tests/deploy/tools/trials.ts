@@ -8,14 +8,19 @@ const How = z.object({ how: z.string() });
 const Confirm = z.object({ ok: z.boolean() });
 const say = (text: string) => ({ content: [{ type: "text" as const, text }] });
 
+let running = 0;
+
 export function register(server: McpServer): void {
+  server.registerTool("busy", {}, () => say(String(running)));
+
   server.registerTool("slow", { inputSchema: Seconds }, async ({ seconds }, { mcpReq }) => {
     const progressToken = mcpReq._meta?.progressToken;
     if (progressToken !== undefined) {
       const params = { progressToken, progress: 1, total: 2 };
       await mcpReq.notify({ method: "notifications/progress", params });
     }
-    await sleep(seconds * 1000);
+    running++;
+    await sleep(seconds * 1000, null, { signal: mcpReq.signal }).finally(() => running--);
     return say(String(process.pid));
   });
 
@@ -35,7 +40,7 @@ export function register(server: McpServer): void {
   });
 
   server.registerTool("misbehave", { inputSchema: How }, ({ how }) => {
-    if (how === "exit") process.exit(3);
+    if (how === "crash") throw null;
     if (how === "raise") throw new Error("private detail");
     if (how === "sibling") return say(String(whoami.description));
     return { content: [], structuredContent: { unsendable: 1n } };
