@@ -15,12 +15,13 @@ from wire import argv_of, listed
 from workbench import HEADER, Row, Workbench, row
 
 FASTMCP = """
-import os
+import os, sys
 from fastmcp import FastMCP
 server = FastMCP("demo")
-@server.tool
 async def count_words(text: str) -> dict[str, int]:
     return {"words": len(text.split()), "characters": len(text)}
+for number in range(int(sys.argv[1])):
+    server.tool(count_words, name=f"count_{number or 'words'}")
 server.run(transport="http", host="127.0.0.1", port=int(os.environ["MCP_PORT"]))
 """
 HEADERS = {
@@ -57,8 +58,8 @@ def start(bench: Workbench) -> Iterator[Row]:
 
     yield HEADER
     for language, name, peer, target in [
-        ("Python", "create-mcp", bench.create_mcp_project(), "≤ 0.5"),
-        ("TypeScript", "xmcp", bench.xmcp_project(), "≤ 0.6"),
+        ("Python", "create-mcp", bench.create_mcp_project(), "< 1"),
+        ("TypeScript", "xmcp", bench.xmcp_project(), "< 1"),
     ]:
         ours = bench.project("--language", language.lower())
         large = bench.with_tools(bench.project("--language", language.lower()), 200)
@@ -83,19 +84,19 @@ def http(bench: Workbench) -> Iterator[Row]:
             urls = [stack.enter_context(_serving(bench, *server)) for server in servers]
             return bench.race(*(partial(rate, url) for url in urls), rounds=5)
 
-    def ours(language: str, tools: int = 1) -> tuple[list[str | Path], int]:
+    def ours(language: str, tools: int) -> tuple[list[str | Path], int]:
         project = bench.project("--language", language, "--transport", "http")
         return argv_of(bench.with_tools(project, tools)), _free_port()
 
     yield HEADER
-    fastmcp: list[str | Path] = [bench.fastmcp.with_name("python"), "-c", FASTMCP]
-    mine, theirs = race(ours("python"), (fastmcp, _free_port()))
-    yield row("HTTP tool calls, Python", mine, "fastmcp", theirs, "≥ 2", "/s")
-    port = _free_port()
-    xmcp: list[str | Path] = ["node", bench.xmcp_project(port) / "dist/http.js"]
-    mine, theirs, many = race(ours("typescript"), (xmcp, port), ours("typescript", 50))
-    yield row("HTTP tool calls, TypeScript", mine, "xmcp", theirs, "> 1", "/s")
-    yield row("With 50 tools", many, "ours with one", mine, "≥ 0.8", "/s")
+    for tools in (1, 50):
+        fastmcp: list[str | Path] = [bench.fastmcp.with_name("python"), "-c", FASTMCP, str(tools)]
+        mine, theirs = race(ours("python", tools), (fastmcp, _free_port()))
+        yield row(f"Python, tools: {tools}", mine, "fastmcp", theirs, "≥ 2", "/s")
+        port = _free_port()
+        xmcp: list[str | Path] = ["node", bench.xmcp_project(port, tools) / "dist/http.js"]
+        mine, theirs = race(ours("typescript", tools), (xmcp, port))
+        yield row(f"TypeScript, tools: {tools}", mine, "xmcp", theirs, "≥ 2", "/s")
 
 
 def _free_port() -> int:

@@ -130,12 +130,15 @@ class Workbench:
         self.run("npm", "install", cwd=folder / "demo")  # Its prepare script builds it.
         return folder / "demo"
 
-    def xmcp_project(self, port: int = 0) -> Path:
-        """A one-tool project. Writing it costs xmcp nothing here, unlike a scaffolder's run."""
+    def xmcp_project(self, port: int = 0, tools: int = 1) -> Path:
+        """Writing the project costs xmcp nothing here, unlike a scaffolder's run."""
         folder = self.fresh()
         serve = {"http": {"host": "127.0.0.1", "port": port}} if port else {"stdio": True}
         config = serve | {"paths": {"tools": "src/tools", "prompts": False, "resources": False}}
         files = XMCP_FILES | {"xmcp.config.ts": f"export default {json.dumps(config)};"}
+        example = files["src/tools/count_words.ts"]
+        for name in (f"count_{number}" for number in range(1, tools)):
+            files[f"src/tools/{name}.ts"] = example.replace("count_words", name)
         for name, text in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text)
