@@ -6,7 +6,7 @@ import yaml
 from support import cli, commit_all, files, need, own_checks, render, run
 
 ADDED = {
-    "auth": {"auth"},
+    "auth": {"auth", "keys", "scopes"},
     "docker": {"Dockerfile", ".dockerignore", "compose", "kubernetes"},
     "ci": {"ci"},
     "publish": {"server", "manifest", ".mcpbignore", "release", "pack"},

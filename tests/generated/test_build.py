@@ -2,13 +2,14 @@
 
 import json
 import re
+import shutil
 
 import pytest
 
 from mcp_new import toolchains
 from mcp_new.errors import Failure
 from support import connect, run
-from support.deploy import message
+from support.deploy import call_over_stdio
 
 LAZY_TOOL = """
 export function register(server) {
@@ -72,10 +73,12 @@ async def test_rebuilds_spare_a_running_server_and_do_not_pile_up(new_project):
     assert "third" in word.read_text()
 
 
-def test_npm_start_serves(new_project):
-    root, call = new_project(language="typescript").root, json.dumps(message()[1])
-    answer = run("npm", "start", "--silent", cwd=root, input=f"{call}\n").stdout
-    assert "result" in json.loads(answer)
+async def test_npm_start_builds_and_serves(new_project):
+    root = new_project(language="typescript").root
+    shutil.rmtree(root / "dist")
+    argv = [shutil.which("npm"), "start", "--silent"]
+    answer = await call_over_stdio(argv, "count_words", {"text": "one two"}, cwd=root)
+    assert json.loads(answer)["words"] == 2
 
 
 @pytest.mark.parametrize("node", ["on PATH", "24"])
