@@ -14,10 +14,11 @@ from .launch import Launcher
 def verify(project: Project, change: Change) -> None:
     """Start a command as a desktop app would: with a minimal PATH, in another folder."""
     host, server = change.config.host, change.server
+    launcher = Launcher(host, project.root, bare=True)
 
     def require_settings(log: str) -> None:
-        passed_on = server.forward if isinstance(server, Local) else []  # The host will have these.
-        if names := [name for name in missing_settings(log) if name not in passed_on]:
+        # The entry may pass on a variable of the host's, which this shell need not have.
+        if names := [name for name in missing_settings(log) if name not in launcher.unset]:
             file = project.root / ".env"
             t = project.messages("setting")
             raise t.failure("missing", names=", ".join(names), first=names[0], file=file)
@@ -27,7 +28,7 @@ def verify(project: Project, change: Change) -> None:
     if not isinstance(server, Local):
         listing.served(project, require_settings)
         return
-    target = Launcher(host, project.root, bare=True).target(server)
+    target = launcher.target(server)
     try:
         with Session(target, locale=project.locale) as session:
             session.catalog(only=["tools"])
