@@ -37,7 +37,7 @@ answers_note: Written by Copier, and needed for updates. Change it with `mcp-new
 env: # For .env.example. A setting with no text here shares that of the one before it.
   intro: |
     Copy this file to .env and uncomment what you need. The environment wins over .env.
-    Paths may start with ~ or be relative to this folder. Put a path with \ or # in 'single quotes'.
+    Paths may start with ~ or be relative to this folder.
   required: Required.
   secret: 'It is a secret: keep it in .env, never here.'
   LOG_LEVEL: 'How much to log to stderr: debug, info, warning or error.'

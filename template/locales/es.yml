@@ -36,7 +36,7 @@ answers_note: Lo escribe Copier y hace falta para actualizar. Cámbialo con `mcp
 env: # For .env.example. A setting with no text here shares that of the one before it.
   intro: |
     Copia este archivo como .env y descomenta lo que necesites. El entorno prevalece sobre .env.
-    Las rutas pueden empezar por ~ o ser relativas a esta carpeta. Si llevan \ o #, usa 'comillas simples'.
+    Las rutas pueden empezar por ~ o ser relativas a esta carpeta.
   required: Es obligatorio.
   secret: 'Es un secreto: guárdalo en .env, nunca aquí.'
   LOG_LEVEL: 'Cuánto se registra en stderr: debug, info, warning o error.'

@@ -20,6 +20,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 MAX_SESSIONS = 1000  # Each takes about 50 kB. Past this, a new client gets none.
 IDLE_SECONDS = 2 * 60 * 60
+MAX_BODY_BYTES = 4 * 2**20
 
 
 class Sessions:
@@ -28,6 +29,7 @@ class Sessions:
         # guard.py checks names, and does so before auth.
         unchecked = TransportSecuritySettings(enable_dns_rebinding_protection=False)
         app = partial(server.streamable_http_app, transport_security=unchecked)
+        app = partial(app, max_request_body_size=MAX_BODY_BYTES)
         self.in_session = app(max_sessions=MAX_SESSIONS, session_idle_timeout=IDLE_SECONDS)
         self.session_manager = server.session_manager
         self.alone, self.alone_manager = app(stateless_http=True), server.session_manager

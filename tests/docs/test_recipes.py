@@ -1,0 +1,96 @@
+"""The code on the Recipes page works as it stands, in both languages."""
+
+import base64
+import re
+import shlex
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from mcp_new.probe.targets import free_port
+from support import REPOSITORY, cli, connect, install, own_checks, render, run
+
+PAGE = (REPOSITORY / "docs/recipes.md").read_text("utf-8")
+RECIPES = dict(re.findall(r"^## (.+?)\n(.*?)(?=^## |\Z)", PAGE, re.M | re.S))
+POOL = "Share a pool"
+PNG = b"\x89PNG\r\n\x1a\n and the rest of a chart"
+
+
+def cooked(root, language, titles, packages):
+    """A project with the settings and files of some recipes."""
+    project, text = render(root / "shop", language=language), "".join(map(RECIPES.get, titles))
+    for command in re.findall(r"mcp-new (add setting [^`\n]+)", text):
+        cli(*command.split(), cwd=project.root)
+    fence = {"python": "python", "typescript": "ts"}[language]
+    for name, code in re.findall(rf"^```{fence} (\S+)\n(.*?)^```", text, re.M | re.S):
+        (project.root / name).write_text(code)
+        if tool := re.fullmatch(r"src/tools/(\w+)\.ts", name):
+            with (project.source_dir / "tools/index.ts").open("a") as index:
+                index.write(f'export * as {tool[1]} from "./{tool[1]}.ts";\n')
+    if command := packages.get(language):
+        assert command in text
+        run(*shlex.split(command), cwd=project.root)
+    return install(project)
+
+
+@pytest.fixture(scope="module", params=["python", "typescript"])
+def shop(request, tmp_path_factory):
+    titles, packages = [title for title in RECIPES if title != POOL], {"python": "uv add httpx2"}
+    project = cooked(tmp_path_factory.mktemp("recipes"), request.param, titles, packages)
+    (project.root / "chart.png").write_bytes(PNG)
+    return project
+
+
+def test_the_projects_own_checks_pass_with_no_key(shop):
+    own_checks(shop)
+
+
+async def test_the_api_is_called_with_the_key(shop):
+    class Orders(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(
+                f'{{"status": "{self.path} {self.headers["Authorization"]}"}}'.encode()
+            )
+
+    with HTTPServer(("127.0.0.1", 0), Orders) as api:
+        threading.Thread(target=api.handle_request, daemon=True).start()
+        env = {"API_KEY": "key", "API_URL": f"http://127.0.0.1:{api.server_port}"}
+        async with connect(shop, env=env) as client:
+            order = await client.call_tool("get_order", {"number": 3})
+    assert order.structured_content == {"status": "/orders/3 Bearer key"}
+
+
+async def test_progress_files_and_blocking_work(shop, era):
+    steps = []
+
+    async def note(done, total, message):
+        steps.append((done, total, message))
+
+    async with connect(shop, era) as client:
+        await client.call_tool("restock", {"shelves": 2}, progress_callback=note)
+        image, file = (await client.call_tool("report")).content
+        primes = await client.call_tool("count_primes", {"below": 100})
+    assert steps == [(1, 2, "Shelf 1"), (2, 2, "Shelf 2")]
+    assert (image.mime_type, base64.b64decode(image.data)) == ("image/png", PNG)
+    assert (file.resource.mime_type, file.resource.text) == ("text/csv", "May,12\n")
+    assert primes.content[0].text == "25"
+
+
+def test_the_server_answers_under_a_debugger(shop):
+    commands = re.findall(r"^mcp-new (call .*)", RECIPES["Use a debugger"], re.M)
+    command = re.sub("5678|9229", str(free_port()), commands[shop.language == "typescript"])
+    assert '"words": 1' in cli(*command.split(), cwd=shop.root).stdout
+
+
+def test_a_breakpoint_in_a_python_tool_stops_its_test(new_project):
+    project = new_project()
+    tool = project.source_dir / "tools/count_words.py"
+    tool.write_text(
+        tool.read_text().replace("    return Counts", "    breakpoint()\n    return Counts")
+    )
+    typed = "p 'stopped with ' + text\ncontinue\n" * 2
+    printed = run("uv", "run", "pytest", "tests/tools", cwd=project.root, input=typed).stdout
+    assert "'stopped with " in printed and "2 passed" in printed
