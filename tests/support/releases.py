@@ -80,8 +80,9 @@ def improve(repository):
     append(repository / "template/shared/AGENTS.md", "- {{ motto }}.\n")
     for language, suffix, remark in [("python", "py", "#"), ("typescript", "ts", "//")]:
         project = repository / "template" / language / "project"
-        for name in (f"notes.{suffix}*", f"safety.{suffix}*", f"*s.read.id*.{suffix}*"):
-            [path] = [p for p in project.rglob(name) if "src" in p.relative_to(project).parts]
+        for stem in ("notes", "safety", "lifespan", "*s.read.id*"):
+            found = project.rglob(f"{stem}.{suffix}*")
+            [path] = [p for p in found if "src" in p.relative_to(project).parts]
             path.write_bytes(f"{remark} A fix.\n".encode() + path.read_bytes())
     python, typescript = (repository / f"template/{x}/project" for x in ("python", "typescript"))
     (python / "tests/test_stdio.py.jinja").rename(python / "tests/test_process.py.jinja")

@@ -6,7 +6,7 @@ from mcp_new import project as projects
 from support import REPOSITORY, commit_all, connect, files, install, run
 from support.releases import append, copier, edit
 
-USERS = ("tools/", "resources/", "prompts/", "samples/")
+USERS = ("tools/", "resources/", "prompts/", "samples/", "lifespan.")
 
 
 def make(tool, folder, *flags):
@@ -50,6 +50,7 @@ async def test_the_users_work_stays_and_fixes_arrive(one, two, tmp_path, languag
     one.tool("add", "tool", "convert", "amount:float", cwd=project.root)
     append(source(project, "tools/read_note"), remark)
     append(source(project, "notes"), remark)
+    append(source(project, "lifespan"), remark)
     source(project, "prompts/summarize_note").unlink()
     (project.root / "samples/welcome.md").unlink()
     (project.root / "inspector.json").unlink()

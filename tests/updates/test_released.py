@@ -146,3 +146,33 @@ def test_plain_copier_knows_what_it_wrote(released, one, tmp_path):
     one.tool("--version")
     refusal = copier("update", "--defaults", "-d", "docker=true", cwd=root, status=1).stderr
     assert "your own compose.yaml." in refusal and files(root) == before
+
+
+@pytest.mark.parametrize("command", ["mcp-new", "copier"])
+def test_an_edit_to_a_line_that_the_template_changed_is_a_marked_conflict(
+    released, one, tmp_path, command
+):
+    root = tmp_path / "demo"
+    released("create", root, "--no-install", "--language", "typescript")
+    edit(root / "src/server.ts", "project.description", "project.description, openTelemetry: true")
+    commit_all(root)
+    if command == "mcp-new":
+        one.tool("update", cwd=root, status=1)
+    else:
+        one.tool("--version")
+        copier("update", "--defaults", cwd=root)
+    unmerged = run("git", "diff", "--name-only", "--diff-filter=U", cwd=root).stdout
+    yours = (root / "src/server.ts").read_text("utf-8").partition("<<<<<<<")[2]
+    assert unmerged.split() == ["src/server.ts"] and "openTelemetry: true" in yours
+
+
+def test_a_lifespan_that_the_user_had_already_is_not_lost(released, one, tmp_path):
+    root = tmp_path / "demo"
+    released("create", root, "--no-install")
+    lifespan = root / "src/demo/lifespan.py"
+    lifespan.write_text("POOL = []\n")
+    commit_all(root)
+    one.tool("--version")
+    assert "src/demo/lifespan.py" in copier("update", "--defaults", cwd=root, status=1).stderr
+    assert "CONFLICT    src/demo/lifespan.py" in one.tool("update", cwd=root, status=1).stdout
+    assert all(text in lifespan.read_text("utf-8") for text in ("POOL = []", "class State"))
