@@ -235,6 +235,6 @@ def test_the_docs_list_every_finding_with_its_severity():
     files = [*folder.glob("*.py"), *folder.glob("rules/*.py")]
     source = "".join(file.read_text("utf-8") for file in files)
     made = {(id, kind) for kind, id in re.findall(r'say\.(error|warning)\(\s*"([\w-]+)"', source)}
-    made |= set(re.findall(r'Finding\("([\w-]+)", "(\w+)"', source))
+    made |= {(id, "error") for id in re.findall(r'Finding\.of\("([\w-]+)", failure\)', source)}
     page = (REPOSITORY / "docs/check.md").read_text("utf-8")
     assert set(re.findall(r"^\| `([\w-]+)` \| (error|warning) \|", page, re.MULTILINE)) == made

@@ -110,7 +110,7 @@ def test_broken_code_is_shown_with_its_line(courses, language, fault):
 def test_a_crash_outside_the_learners_file_still_shows_its_cause(courses):
     project = courses("python")
     replace(source(project, "tools/list_notes"), "def register", "def registr")
-    assert "has no attribute 'register'" in miss(project.root, 1).log
+    assert "tools/list_notes.py has no register(server)" in miss(project.root, 1).log
 
 
 def test_a_missing_field_of_the_output_is_named(courses):
