@@ -59,8 +59,8 @@ async def test_the_users_work_stays_and_fixes_arrive(one, two, tmp_path, languag
         edit(manifest, '"pydantic>=2,<3",\n', f'"pydantic>=2,<3",\n    {dependency},\n')
     else:
         (project.source_dir / "prompts/index.ts").write_text("// None.\n")
-        manifest, dependency = project.root / "package.json", '"zod": "^4.6.7",\n    "ms": "^2"'
-        edit(manifest, '"zod": "^4.6.7"', dependency)
+        manifest, dependency = project.root / "package.json", '"ms": "^2"'
+        edit(manifest, 'server": "^2.6.0",\n', f'server": "^2.6.0",\n    {dependency},\n')
     commit_all(project.root)
     before = files(project.root)
 
