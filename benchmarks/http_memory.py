@@ -25,20 +25,26 @@ ALLOWED_GROWTH = 1.15  # From the second quarter of the run to the last. The fir
 MODERN = "2026-07-28"
 
 
-def request(version: str, progress: bool) -> tuple[bytes, dict[str, str]]:
+def request(
+    version: str, progress: bool, tool: str, **arguments: str
+) -> tuple[bytes, dict[str, str]]:
     headers = {"Accept": "application/json, text/event-stream", "Content-Type": "application/json"}
     headers["MCP-Protocol-Version"] = version
     meta: dict[str, Any] = {"progressToken": 1} if progress else {}
     if version == MODERN:
-        headers |= {"Mcp-Method": "tools/call", "Mcp-Name": "count_words"}
+        headers |= {"Mcp-Method": "tools/call", "Mcp-Name": tool}
         meta["io.modelcontextprotocol/protocolVersion"] = version
         meta["io.modelcontextprotocol/clientCapabilities"] = {}
-    params = {"name": "count_words", "arguments": {"text": "one two"}, "_meta": meta}
+    params = {"name": tool, "arguments": arguments, "_meta": meta}
     body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}
     return json.dumps(body).encode(), headers
 
 
-REQUESTS = [request(era, progress) for era in (MODERN, "2025-11-25") for progress in (False, True)]
+REQUESTS = [
+    request(era, progress, "count_words", text="one two")
+    for era in (MODERN, "2025-11-25")
+    for progress in (False, True)
+]
 
 
 def call(port: int, count: int) -> None:
