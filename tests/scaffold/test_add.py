@@ -13,11 +13,14 @@ from mcp.types import ElicitResult
 
 from mcp_new import toolchains
 from mcp_new.errors import Failure
+from mcp_new.project import load
 from mcp_new.scaffold import add as scaffold
 from mcp_new.scaffold.component import describe
 from mcp_new.scaffold.parameters import parse
-from support import cli, connect, files, own_checks, render
+from support import cli, connect, files, install, own_checks, render, run
+from support.releases import clone, copier
 
+RELEASED = "a27c32bbe8fd2cd541233fa8f3bbadf2b978502f"
 HOSTILE = 'say "hi" \\o/ 🎉 it\'s {{ x }} ${y} `z` */ """ end"'
 EVERY_TYPE = ["s", "i:int", "f:float", "b:bool", "xs:list[int]", "c:low,high", "cs:list[a|b]"]
 DEFAULTS = [f"s:str={HOSTILE}", "i:int=-3", "f:float=2", "e:float=1e-7", "b:bool=false"]
@@ -28,6 +31,11 @@ DATES = ["date:date", "at:datetime", "days:list[date]=2030-02-28", "since:date=2
 DATES += ["until:datetime=2030-01-01T00:30:05+01:00"]
 COMPONENTS = [
     ("tool", "optional", [*OPTIONAL, "last:int"], {"read_only": True}),
+    ("tool", "admin/purge", ["days:int"], {}),
+    ("tool", "admin_purge", [], {}),
+    ("tool", "admin/users/ban", ["name"], {"confirm": True}),
+    ("resource", "admin/audit", ["year:int"], {}),
+    ("prompt", "Team/greet", [], {}),
     ("tool", "date", DATES, {}),
     ("tool", "cancel", [*DATES, "why?"], {"confirm": True}),
     ("resource", "agenda", DATES[:2], {}),
@@ -66,7 +74,8 @@ async def test_added_components_are_served_and_pass_the_checks(new_project, lang
 
     async with connect(project) as client:
         tools = {tool.name: tool for tool in (await client.list_tools()).tools}
-        assert set(tools) == {"convert"} | {c[1] for c in COMPONENTS if c[0] == "tool"}
+        added = {name.split("/")[-1] for kind, name, *_ in COMPONENTS if kind == "tool"}
+        assert set(tools) == {"convert", *added}
         assert tools["convert"].input_schema["required"] == ["amount"]
         assert tools["every_type"].description == HOSTILE
         assert tools["erase"].annotations.destructive_hint
@@ -148,6 +157,36 @@ async def test_a_confirming_tool_runs_only_on_a_yes(new_project, tmp_path, langu
     assert len(questions) == 8 and all("plan.md" in question for question in questions)
 
 
+@pytest.mark.parametrize(("language", "locale"), [("python", "en"), ("typescript", "es")])
+def test_the_tests_of_a_scoped_tool_hold_it_to_its_scope(new_project, language, locale):
+    project = new_project(language=language, locale=locale, auth="oauth")
+    cli("add", "tool", "admin/purge", "--scope", "notes:admin", cwd=project.root)
+    add(project, "tool", "erase", ["day:date"], confirm=True, scope="api://it's/${x}")
+    own_checks(project)
+    [source] = (project.source_dir / "tools/admin").glob("purge.*")
+    source.write_text(re.sub(r".*meta\W+requires.*\n", "", source.read_text("utf-8")), "utf-8")
+    test = ["uv", "run", "pytest", "tests/tools/admin"]
+    test = (
+        test if language == "python" else ["npm", "test", "--", "tests/tools/admin/purge.test.ts"]
+    )
+    assert re.search("without.the.scope", run(*test, cwd=project.root, status=1).stdout)
+
+
+def test_a_released_project_gets_only_what_its_runtime_serves(tmp_path, language):
+    released = clone(tmp_path / "template", RELEASED)
+    answers = ["-d", f"language={language}", "-d", "auth=oauth"]
+    copier("copy", "--defaults", "--vcs-ref=HEAD", *answers, released, tmp_path / "demo")
+    project = install(load(tmp_path / "demo"))
+    before = files(project.root)
+    refused = [["purge", "--scope", "a:b"], *[["admin/purge"]] * (language == "python")]
+    for arguments in refused:
+        said = cli("add", "tool", *arguments, cwd=project.root, status=1).stderr
+        assert "First run: mcp-new update" in said and files(project.root) == before
+    name = "find" if language == "python" else "admin/find"
+    cli("add", "tool", name, "status?", "day:date", "--read-only", cwd=project.root)
+    own_checks(project)
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "expected"),
     [
@@ -198,6 +237,19 @@ def test_refuses_a_name_that_another_file_registers(tmp_path, language):
     source.rename(source.with_stem("text"))
     with pytest.raises(Failure, match="already"):
         add(project, "tool", "count_words")
+
+
+def test_a_name_is_taken_in_every_folder(tmp_path, language):
+    project = render(tmp_path / "demo", language=language)
+    add(project, "tool", "admin/purge")
+    for name in ("purge", "other/purge", "admin"):
+        with pytest.raises(Failure, match="already"):
+            add(project, "tool", name)
+
+
+def test_refuses_a_folder_that_a_module_would_hide(tmp_path):
+    with pytest.raises(Failure, match="count_words.py already exists"):
+        add(render(tmp_path / "demo"), "tool", "count_words/more")
 
 
 def test_keeps_a_test_file_that_is_in_the_way(tmp_path):

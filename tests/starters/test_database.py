@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 from mcp import MCPError
 
 from support import REPOSITORY, files
-from support.starters import is_gone, message
+from support.starters import is_gone, message, wait_until
 
 READ_ONLY = "Refused. The database is read-only, so send a statement that only reads."
 NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)"
@@ -75,14 +75,6 @@ def rows(server, sql):
     result = server.call("query", sql=sql)
     assert not result["truncated"] and result["note"] is None
     return result["rows"]
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 30
-    while not (value := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return value
 
 
 def start_runaway(server, sql):

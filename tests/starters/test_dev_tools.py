@@ -15,6 +15,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from mcp import MCPError
 
+from support.starters import wait_until
+
 TOPIC = {
     "Answer": {"from": "calculator"},
     "AbstractText": "A database.",
@@ -43,6 +45,8 @@ REPLIES = {
 class MockApi(BaseHTTPRequestHandler):
     """Answers by the query. Any other query gets its own parameters back."""
 
+    dripping = set()
+
     def do_GET(self):
         parameters = parse_qs(urlsplit(self.path).query)
         [query] = parameters["q"]
@@ -54,10 +58,12 @@ class MockApi(BaseHTTPRequestHandler):
         self.send_header("Location", "/?q=topic")
         self.end_headers()
         with suppress(OSError):
-            while query == "drip":
+            while query.startswith("drip"):
+                self.dripping.add(query)
                 self.wfile.write(b" ")
                 time.sleep(0.1)
             self.wfile.write(body.encode())
+        self.dripping.discard(query)
 
     def log_message(self, *_):
         pass
@@ -232,6 +238,28 @@ def test_search_names_each_failure(tools):
     }.items():
         assert tools.error("web_search", query=query) == expected
     assert "max_results" in tools.error("web_search", query="topic", max_results=0)
+
+
+def test_a_cancelled_search_hangs_up(serve, language, api):
+    patient = serve(language, "dev-tools", SEARCH_URL=api, SEARCH_TIMEOUT=300)
+    call = patient.begin("web_search", query="drip on")
+    wait_until(lambda: "drip on" in MockApi.dripping)
+    assert call.cancel()
+    wait_until(lambda: "drip on" not in MockApi.dripping)
+
+
+def test_no_secret_of_a_setting_reaches_the_model(serve, language, api, root, log):
+    url = f"{api}&api_key=canary-key"
+    env = {"FILES_ROOT": root, "LOG_FILE": log, "SEARCH_URL": url, "MCP_TOKEN": "canary-token"}
+    server = serve(language, "dev-tools", DATABASE_URL="postgres://ana:canary-pass@db/x", **env)
+    for file in (log, root / "settings.txt"):
+        file.write_text("sent canary-token, canary-pass and canary-key")
+    assert server.read("logs://app/recent") == "sent ***, *** and ***"
+    assert server.call("read_file", path="settings.txt")["text"] == "sent ***, *** and ***"
+    [echo] = server.call("web_search", query="echo")["results"]
+    assert json.loads(echo["text"])["api_key"] == ["***"]
+    for query in [*REPLIES, "hang up"]:
+        assert "canary" not in str(server.begin("web_search", query=query).result())
 
 
 def test_code_cannot_break_out_of_the_review_prompt(tools):

@@ -2,7 +2,7 @@
 import { setImmediate } from "node:timers/promises";
 import { currentSignal } from "./runtime/errors.ts";
 
-const TURN_MS = 10;
+const TURN_MS = 1; // Node accepts one connection a turn, so a crowd of clients needs many.
 
 /** Work that yields wherever it could pause. */
 export type Steps<Result> = Generator<void, Result>;
