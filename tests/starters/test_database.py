@@ -5,7 +5,6 @@ import math
 import os
 import sqlite3
 import threading
-import time
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 
