@@ -1,6 +1,6 @@
 // Node has one thread, so long work must pause for the server to answer anybody else.
 import { setImmediate } from "node:timers/promises";
-import { currentSignal } from "./runtime/errors.ts";
+import { currentSignal } from "./runtime/cancellation.ts";
 
 const TURN_MS = 1; // Node accepts one connection a turn, so a crowd of clients needs many.
 
