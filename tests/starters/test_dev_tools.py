@@ -253,9 +253,10 @@ def test_no_secret_of_a_setting_reaches_the_model(serve, language, api, root, lo
     env = {"FILES_ROOT": root, "LOG_FILE": log, "SEARCH_URL": url, "MCP_TOKEN": "canary-token"}
     server = serve(language, "dev-tools", DATABASE_URL="postgres://ana:canary-pass@db/x", **env)
     for file in (log, root / "settings.txt"):
-        file.write_text("sent canary-token, canary-pass and canary-key")
-    assert server.read("logs://app/recent") == "sent ***, *** and ***"
-    assert server.call("read_file", path="settings.txt")["text"] == "sent ***, *** and ***"
+        file.write_text("sent canary-token, canary-pass and canary-key to /a?page=2")
+    hidden = "sent ***, *** and *** to /a?page=2"
+    assert server.read("logs://app/recent") == hidden
+    assert server.call("read_file", path="settings.txt")["text"] == hidden
     [echo] = server.call("web_search", query="echo")["results"]
     assert json.loads(echo["text"])["api_key"] == ["***"]
     for query in [*REPLIES, "hang up"]:

@@ -45,7 +45,7 @@ def work(service):
     return sum(psutil.Process(service.process.pid).cpu_times()[:2])
 
 
-def drops_abandoned_searches(project, vault):
+def drops_abandoned_searches(project, vault, meanwhile):
     with serving(project, NOTES_DIR=vault) as service:
         assert total(service, "words") == 10_000
         start = work(service)
@@ -54,21 +54,24 @@ def drops_abandoned_searches(project, vault):
         with ExitStack() as stack:
             for _ in range(CLIENTS):
                 stack.enter_context(begin(service, "search_notes", query="words"))
-            assert send("GET", f"{service.origin}/health").status_code == 200
+            meanwhile(service)
         assert total(service, "words") == 10_000
         assert work(service) - start < all_of_them / 3
 
 
 def test_drops_the_searches_of_clients_that_left(shared_project, language, vault):
+    """They leave once /health answers, so it must not wait for their searches."""
     project = shared_project(language=language, starter="notes", transport="http")
-    drops_abandoned_searches(project, vault)
+    drops_abandoned_searches(
+        project, vault, lambda it: send("GET", f"{it.origin}/health").raise_for_status()
+    )
 
 
 def test_drops_them_in_a_tool_that_searches_with_no_pause(tmp_path, vault):
     project = render(tmp_path / "notes", language="typescript", transport="http")
     for _ in range(2):
         edit(project.source_dir / "tools/search_notes.ts", "searchInTurns", "search")
-    drops_abandoned_searches(install(project), vault)
+    drops_abandoned_searches(install(project), vault, lambda _: time.sleep(0.3))
 
 
 def test_searches_more_notes_than_fit_in_memory(shared_project, language, tmp_path):
