@@ -118,7 +118,7 @@ def test_a_source_archive_records_only_its_content(one, two, tmp_path):
     commit_all(tmp_path, "An unrelated repository around it")
     shutil.copytree(one.repository, tmp_path / "archive", ignore=shutil.ignore_patterns(".git"))
     project = make(install_tool(tmp_path / "archive", tmp_path / "env"), tmp_path / "work")
-    assert [key for key in project.answers if key.startswith("_")] == ["_digest"]
+    assert [key for key in project.answers if key.startswith("_")] == ["_digest", "_files"]
     commit_all(project.root)
     assert_updates(project, two)
 

@@ -1,6 +1,6 @@
 no_repository:
-  en: "This project is not in git, so an update could not be reviewed or undone.\nRun: git init && git add --all && git commit -m \"Start\""
-  es: "El proyecto no está en git, así que no podrías revisar ni deshacer la actualización.\nEjecuta: git init && git add --all && git commit -m \"Inicio\""
+  en: "This project is not in git, so an update could not be reviewed or undone.\nRun `git init`, `git add --all` and `git commit -m Start`."
+  es: "El proyecto no está en git, así que no podrías revisar ni deshacer la actualización.\nEjecuta `git init`, `git add --all` y `git commit -m Inicio`."
 uncommitted:
   en: "There is uncommitted work, so nothing was changed.\n{files}\nCommit or stash it, then update."
   es: "Hay cambios sin confirmar, así que no se ha tocado nada.\n{files}\nHaz commit o guárdalos con git stash, y vuelve a actualizar."
@@ -35,8 +35,8 @@ undone:
   en: "{cause}\n\nThe update was undone.\nFix the cause, or keep the new files without this proof: add --no-install"
   es: "{cause}\n\nSe ha deshecho la actualización.\nCorrige la causa o, para quedarte con los archivos nuevos sin comprobarlos, añade --no-install"
 conflicts:
-  en: "You and the template changed the same lines in the files marked above.\nKeep what you want between each <<<<<<< and >>>>>>>, `git add` the files, then run: {install} && mcp-new check"
-  es: "Tus cambios y los de la plantilla tocan las mismas líneas en los archivos marcados arriba.\nDeja lo que quieras entre cada <<<<<<< y >>>>>>>, haz `git add` y ejecuta: {install} && mcp-new check"
+  en: "You and the template changed the same lines in the files marked above.\nKeep what you want between each <<<<<<< and >>>>>>>, `git add` the files, then run `{install}` and `mcp-new check`."
+  es: "Tus cambios y los de la plantilla tocan las mismas líneas en los archivos marcados arriba.\nDeja lo que quieras entre cada <<<<<<< y >>>>>>>, haz `git add` y ejecuta `{install}` y `mcp-new check`."
 ignored:
   en: "The update would change files that git ignores, so nothing was changed.\n{files}\nMove them away, or commit them with `git add --force`, and update again."
   es: "La actualización cambiaría archivos que git ignora, así que no se ha tocado nada.\n{files}\nMuévelos o haz commit con `git add --force`, y vuelve a actualizar."
