@@ -57,6 +57,7 @@ def drops_abandoned_searches(project, vault, meanwhile):
             meanwhile(service)
         assert total(service, "words") == 10_000
         assert work(service) - start < all_of_them / 3
+        assert "ERROR" not in service.log
 
 
 def test_drops_the_searches_of_clients_that_left(shared_project, language, vault):
