@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from . import files, notes
 from .files import FileError
@@ -13,10 +13,12 @@ OVERHEAD = 600  # About what an entry takes, apart from the note's text.
 CLOCK_TICK_NS = 2_000_000_000  # The coarsest file systems keep time in steps of two seconds.
 
 
-class Note(NamedTuple):
+@dataclass(slots=True)
+class Note:
     version: tuple[int, ...]
     title: bytes  # The name and the text, folded. UTF-8 keeps them small.
     body: bytes
+    last_pass: object = None
 
 
 _cache: dict[str, Note] = {}
@@ -25,16 +27,17 @@ _size = 0
 
 def each(skipped: dict[str, str]) -> Iterator[tuple[str, Note]]:
     """Yield every note as it is now. Only one thread at a time may be doing this."""
-    gone = set(_cache)
+    this_pass = object()
     for name, path in notes.walk(notes.root(), skipped):
         try:
-            yield name, _current(name, path)
-            gone.discard(name)
+            note = _current(name, path)
+            note.last_pass = this_pass
+            yield name, note
         except OSError as error:
             skipped[name] = str(files.explain(error, name))
         except FileError as error:
             skipped[name] = str(error)
-    for name in gone:
+    for name in [name for name, note in _cache.items() if note.last_pass is not this_pass]:
         _forget(name)
 
 
