@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from . import toolchains
+from . import dev, toolchains
 from .i18n import YAML_LOADER
 from .probe.targets import Command, running
 from .project import Project
@@ -34,17 +34,21 @@ def pinned(project: Project) -> str:
 
 
 def run(project: Project, mode: str, args: list[str]) -> int:
-    """Run it in `web`, `cli` or `tui` mode, and return its exit status."""
+    """Run it in `web`, `cli` or `tui` mode, and return its exit status.
+
+    The server reloads after each save, but for `cli`, which makes one request.
+    """
     npx = toolchains.node_program("npx", project)
     entry = _saved_entry(project)
-    with running(project) as target, tempfile.TemporaryDirectory() as scratch:
+    server = None if mode == "cli" else dev.argv(project)
+    with running(project, argv=server) as target, tempfile.TemporaryDirectory() as scratch:
         if isinstance(target, Command):
             # The Inspector hands its server only the variables that the entry names.
             names = [name for name in project.setting_names() if name in target.env]
             env = {name: target.env[name] for name in names} | entry.get("env", {})
             entry = {key: entry[key] for key in entry if key not in ("url", "headers")}
             entry |= {"type": "stdio", "command": target.argv[0], "args": target.argv[1:]}
-            entry |= {"env": env}
+            entry |= {"env": {"MCP_TRANSPORT": "stdio"} | env}
         else:
             entry |= {"type": "http", "url": target.url}
             entry |= {"headers": entry.get("headers", {}) | dict(target.headers)}

@@ -13,6 +13,11 @@ def has_terminal() -> bool:
     return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
 
 
+def is_live() -> bool:
+    """Whether a line on stderr can be written over."""
+    return sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+
+
 def style(text: str, colour: str | None = None, *, bold: bool = False) -> str:
     """Styled text. `result` and `note` drop the style when they write to a pipe."""
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
@@ -45,7 +50,7 @@ def error(cause: str, remedy: str = "") -> None:
 @contextmanager
 def step(doing: str, finished: str = "") -> Iterator[None]:
     """Show that work is under way. On a terminal, the line gives way to `finished`."""
-    live = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+    live = is_live()
     line = f"… {doing}"
     typer.echo(line, err=True, nl=not live)
     try:

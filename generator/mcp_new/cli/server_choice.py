@@ -1,7 +1,7 @@
 """What `list`, `call` and `check` share: the options that say which server is meant."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +16,7 @@ from . import output
 
 if TYPE_CHECKING:
     from ..i18n import Messages
+    from ..probe.data import Progress
     from ..probe.session import Elicit, Session
     from ..probe.targets import Target
     from ..project import Project
@@ -84,7 +85,13 @@ def choose(
 
 
 @contextmanager
-def session(choice: Choice, timeout: int, elicit: "Elicit | None" = None) -> Iterator["Session"]:
+def session(
+    choice: Choice,
+    timeout: int,
+    elicit: "Elicit | None" = None,
+    on_progress: "Callable[[Progress], None] | None" = None,
+    on_log: Callable[[str], None] | None = None,
+) -> Iterator["Session"]:
     """A session on the chosen server. A project is installed and built first, if it needs it."""
     from .. import toolchains
     from ..probe import sdk
@@ -102,8 +109,15 @@ def session(choice: Choice, timeout: int, elicit: "Elicit | None" = None) -> Ite
             if unprepared:
                 with output.step(choice.t("preparing")):
                     toolchain.prepare()
-            target = stack.enter_context(running(project, timeout))
-        opened = Session(target, elicit=elicit, timeout=timeout, locale=choice.t.locale)
+            target = stack.enter_context(running(project, timeout, on_log=on_log))
+        opened = Session(
+            target,
+            elicit=elicit,
+            timeout=timeout,
+            locale=choice.t.locale,
+            on_progress=on_progress,
+            on_log=on_log,
+        )
         yield stack.enter_context(opened)
     for stray in opened.strays[:1]:
         output.warn(choice.t("stray", text=one_line(stray.text, 60)))

@@ -64,6 +64,17 @@ def result_text(result: Json, t: Messages) -> str:
     return "\n".join(parts)
 
 
+def unwrapped(content: object) -> Json:
+    """A block of content, or the resource that it embeds."""
+    block = signatures.mapping(content)
+    return signatures.mapping(block.get("resource")) or block
+
+
+def base64_of(block: Json) -> str | None:
+    data = block.get("data", block.get("blob"))
+    return data if isinstance(data, str) else None
+
+
 def _signature(entry: Json, shape: signatures.Shape) -> str:
     name, parameters = one_line(entry["name"]), signatures.parameter_list(shape)
     inside = ", ".join(parameters)
@@ -77,11 +88,10 @@ def _uri(entry: Json) -> str:
 
 
 def _block(content: object, t: Messages) -> str:
-    block = signatures.mapping(content)
-    block = signatures.mapping(block.get("resource")) or block
+    block = unwrapped(content)
     if isinstance(text := block.get("text"), str):
         return printable(text).removesuffix("\n")
-    if isinstance(data := block.get("data", block.get("blob")), str):
+    if (data := base64_of(block)) is not None:
         kind = one_line(block.get("mimeType", "application/octet-stream"))
         return t("binary", type=kind, size=len(data.rstrip("=")) * 3 // 4)
     return one_line(block["uri"], 2000) if "uri" in block else printable_json(block)

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from .. import dev
 from ..project import Project
 from . import wanted
 from .host import BadEntry, Entry, Host, Local, Remote, Server
@@ -51,7 +52,7 @@ def updated(project: Project, host: Host, name: str, old: Any, server: Server) -
     if isinstance(was, Remote) and _is_its_address(project, was.url):
         token = wanted.TOKEN_VARIABLE if wanted.TOKEN_VARIABLE in str(old) else ""
         written = host.entry(name, Remote(was.url, token)) if host.url_keys else {"url": was.url}
-    elif isinstance(was, Local) and _is_same_command(was, wanted.local(project, {}, [])):
+    elif isinstance(was, Local) and _is_same_command(was, project):
         written = host.entry(name, Local(was.argv, wanted.OVER_STDIO))
     else:
         return None
@@ -68,8 +69,11 @@ def _is_its_address(project: Project, url: str) -> bool:
     return spelled[0] in spelled[1:]
 
 
-def _is_same_command(old: Local, new: Local) -> bool:
-    """Whether it starts the same server, though the project or Node may have moved since."""
+def _is_same_command(old: Local, project: Project) -> bool:
+    """Whether it starts this project's server, though the project or Node may have moved since."""
+    if folder := dev.project_of(old.argv):
+        return folder == project.root or _is_gone(str(folder))
+    new = wanted.local(project, {}, [])
     if len(old.argv) != len(new.argv):
         return False
     pairs = list(zip(old.argv, new.argv, strict=True))

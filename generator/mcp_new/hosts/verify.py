@@ -1,11 +1,14 @@
 """See that an entry works, before it is written."""
 
-from .. import toolchains
+from dataclasses import replace
+
+from .. import dev, toolchains
 from ..probe import listing, sdk
 from ..probe.missing import missing_settings
 from ..probe.problem import Problem
 from ..probe.session import Session
 from ..project import Project
+from . import wanted
 from .changes import Change
 from .host import Local
 from .launch import Launcher
@@ -28,11 +31,14 @@ def verify(project: Project, change: Change) -> None:
     if not isinstance(server, Local):
         listing.served(project, require_settings)
         return
-    target = launcher.target(server)
-    try:
-        with Session(target, locale=project.locale) as session:
-            session.catalog(only=["tools"])
-    except Problem as problem:
-        require_settings(problem.log)
-        raise host.t.failure("no_answer", output=problem.cause) from None
-    require_settings(session.stderr)
+    # `mcp-new dev` answers even for a broken server, so the plain command must work as well.
+    plain = [wanted.local(project, {}, []).argv] if dev.project_of(server.argv) else []
+    for argv in [*plain, server.argv]:
+        target = launcher.target(replace(server, argv=argv))
+        try:
+            with Session(target, locale=project.locale) as session:
+                session.catalog(only=["tools"])
+        except Problem as problem:
+            require_settings(problem.log)
+            raise host.t.failure("no_answer", output=problem.cause) from None
+        require_settings(session.stderr)

@@ -4,10 +4,10 @@ import os
 import re
 import subprocess
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from .. import toolchains
+from .. import dev, toolchains
 from ..errors import UsageError
 from ..project import Project
 from .host import Host, Local, Remote, Server
@@ -42,7 +42,24 @@ def parse_settings(host: Host, pairs: Sequence[str]) -> tuple[dict[str, str], li
     return values, forward
 
 
-def choose(host: Host, project: Project, transport: str | None, pairs: Sequence[str]) -> Wanted:
+def choose(
+    host: Host,
+    project: Project,
+    transport: str | None,
+    pairs: Sequence[str],
+    *,
+    reloading: bool = False,
+) -> Wanted:
+    """A host starts a `reloading` server itself, unless HTTP is asked for."""
+    wanted = _choose(host, project, transport or ("stdio" if reloading else None), pairs)
+    if reloading and isinstance(wanted.server, Local):
+        node = ["--node", wanted.server.argv[0]] if project.language == "typescript" else []
+        server = replace(wanted.server, argv=dev.argv(project, "--stdio", *node))
+        return replace(wanted, server=server)
+    return wanted
+
+
+def _choose(host: Host, project: Project, transport: str | None, pairs: Sequence[str]) -> Wanted:
     values, forward = parse_settings(host, pairs)
     asked = values.pop("MCP_TRANSPORT", "") or project.saved_settings().get("MCP_TRANSPORT", "")
     if transport == "http" and project.transport != "http":

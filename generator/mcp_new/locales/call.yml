@@ -67,8 +67,17 @@ bad_json:
   en: "{key} takes {type}, and “{value}” does not fit.\nWrite it as JSON, in quotes. For a list, you can also repeat {key}=… for each item."
   es: "{key} espera {type}, y «{value}» no encaja.\nEscríbelo en JSON, entre comillas. Si es una lista, también puedes repetir {key}=… por cada elemento."
 binary:
-  en: "[{type}, {size} bytes: --json gives them in base64]"
-  es: "[{type}, {size} bytes: con --json los obtienes en base64]"
+  en: "[{type}, {size} bytes: --output FILE saves them]"
+  es: "[{type}, {size} bytes: con --output ARCHIVO los guardas]"
+saved:
+  en: "Saved {size} bytes in {file}"
+  es: "Guardados {size} bytes en {file}"
+bad_output:
+  en: "Cannot save to {file}, so nothing was called.\nGive --output a file that you can write, in a folder that exists."
+  es: "No se puede guardar en {file}, así que no se ha llamado a nada.\nIndica en --output un archivo en el que puedas escribir, dentro de una carpeta que exista."
+bad_base64:
+  en: "The server's binary content is not valid base64, so nothing was saved.\nTo see what it sends, add --json."
+  es: "El contenido binario del servidor no es base64 válido, así que no se ha guardado nada.\nPara ver lo que envía, añade --json."
 server_log:
   en: "The end of the server's log:"
   es: "Final del registro del servidor:"

@@ -163,6 +163,9 @@ set_variable:
 sign_in:
   en: "Sign in to the server from {host}."
   es: "Inicia sesión en el servidor desde {host}."
+reloads:
+  en: "Each save reloads the server. If a new tool does not appear, reconnect. When you finish, go back to the plain server: mcp-new install {id}"
+  es: "El servidor se recarga cada vez que guardas. Si no aparece una herramienta nueva, vuelve a conectar. Cuando termines, vuelve al servidor normal: mcp-new install {id}"
 rebuild:
   en: After each change to the source, run `{command}`.
   es: Después de cada cambio en el código, ejecuta `{command}`.

@@ -21,7 +21,7 @@ from mcp.shared.uri_template import UriTemplate
 from pydantic import ValidationError
 
 from .. import __version__
-from .data import Json, Page, ServerInfo
+from .data import Json, Page, Progress, ServerInfo
 from .problem import Kind
 from .process import Process
 from .targets import Endpoint
@@ -35,11 +35,18 @@ class Connection:
     """A client on a thread of its own. `ready` gives the outcome of the handshake."""
 
     def __init__(
-        self, server: Process | Endpoint, mode: str, ask: Callable[[Json], Future[Json]] | None
+        self,
+        server: Process | Endpoint,
+        mode: str,
+        ask: Callable[[Json], Future[Json]] | None,
+        on_progress: Callable[[Progress], None] | None = None,
+        on_log: Callable[[str], None] | None = None,
     ) -> None:
         self.ready: Future[ServerInfo] = Future()
         self._server = server
         self._ask = ask
+        self._on_progress = on_progress
+        self._on_log = on_log
         self._results: dict[str, Json] = {}  # The latest of each method, as it was on the wire.
         self._response: httpx2.Response | None = None
         self._stack = ExitStack()
@@ -72,7 +79,8 @@ class Connection:
     def request(self, method: str, name: str, arguments: Json) -> Future[Json]:
         async def send() -> Json:
             if method == "tools/call":
-                await self._client.call_tool(name, arguments)
+                progress = self._progress if self._on_progress else None
+                await self._client.call_tool(name, arguments, progress_callback=progress)
             elif method == "prompts/get":
                 await self._client.get_prompt(name, arguments)
             else:
@@ -109,6 +117,8 @@ class Connection:
                 mode=mode,
                 client_info=types.Implementation(name="mcp-new", version=__version__),
                 elicitation_callback=self._elicit if self._ask else None,
+                logging_callback=self._log if self._on_log else None,
+                log_level="debug" if self._on_log else None,
                 middleware=[self._record],
                 cache=None,
             ) as self._client:
@@ -123,6 +133,15 @@ class Connection:
         result = await call_next(message)
         self._results[message.method] = result
         return result
+
+    async def _progress(self, progress: float, total: float | None, message: str | None) -> None:
+        assert self._on_progress
+        self._on_progress(Progress(progress, total, message or ""))
+
+    async def _log(self, params: types.LoggingMessageNotificationParams) -> None:
+        assert self._on_log
+        text = params.data if isinstance(params.data, str) else json.dumps(params.data)
+        self._on_log(f"{params.level.upper()} {text}")
 
     async def _elicit(
         self, context: ClientRequestContext, params: types.ElicitRequestParams

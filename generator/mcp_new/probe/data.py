@@ -20,6 +20,13 @@ class ServerInfo:
 
 
 @dataclass(frozen=True)
+class Progress:
+    done: float
+    total: float | None
+    message: str
+
+
+@dataclass(frozen=True)
 class Page:
     result: Json
     violations: list[str]  # Why the official client rejects it: "tools.0.name: Field required".

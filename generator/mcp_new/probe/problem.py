@@ -5,6 +5,7 @@ from typing import Literal
 from ..errors import Failure
 from ..i18n import Messages
 from .text import log_tail, one_line
+from .traces import exceptions_in
 
 Kind = Literal[
     "missing",  # The program could not be started.
@@ -30,5 +31,6 @@ class Problem(Failure):
         key = "unauthorized" if kind == "http" and code in (401, 403) else kind
         failure = Messages("probe", locale).failure(key, detail=self.detail, code=code)
         self.summary = failure.cause
-        shown = log_tail(log) if kind in ("crashed", "hung", "unreachable") else ""
+        has_ended = kind in ("crashed", "hung", "unreachable")
+        shown = (exceptions_in(log) or log_tail(log)) if has_ended else ""
         super().__init__(f"{failure.cause}\n{shown}".strip(), failure.remedy)

@@ -38,9 +38,19 @@ class Process:
     """Raises `OSError` if the program cannot be started. Always call `stop`."""
 
     def __init__(
-        self, argv: Sequence[str], env: Mapping[str, str], cwd: Path | None, *, stdio: bool = True
+        self,
+        argv: Sequence[str],
+        env: Mapping[str, str],
+        cwd: Path | None,
+        *,
+        stdio: bool = True,
+        on_log: Callable[[str], None] | None = None,
     ) -> None:
-        """Without `stdio` the server listens elsewhere, and its stdout is part of its log."""
+        """Without `stdio` the server listens elsewhere, and its stdout is part of its log.
+
+        `on_log` gets each line of the log as it comes, on another thread, and with its secrets.
+        """
+        self._on_log = on_log
         self.stdout = b""  # Its beginning, as it was written.
         self.strays: list[Stray] = []
         self.oversized = False
@@ -79,6 +89,15 @@ class Process:
     def exit_status(self) -> int | None:
         return self._child.poll()
 
+    @property
+    def is_stopped(self) -> bool:
+        return self._stopping.is_set()
+
+    def wait(self, seconds: float) -> int | None:
+        """Its exit status, or None if it is still running by then."""
+        self._wait(lambda: self.exit_status is not None, seconds)
+        return self.exit_status
+
     def send(self, data: bytes) -> None:
         stdin, rest = cast(IO[bytes], self._child.stdin), memoryview(data)
         with suppress(OSError, ValueError):  # It has exited, which the reader reports.
@@ -101,7 +120,7 @@ class Process:
             self._note_descendants()
             if self._child.stdin:
                 self._child.stdin.close()
-            self._wait(lambda: self.exit_status is not None, patience)
+            self.wait(patience)
             self._signal(kill=False)
             self._wait(self._all_gone, 2)
         finally:  # Also after a second Ctrl-C.
@@ -140,9 +159,16 @@ class Process:
                 self._descendants.update(psutil.Process(self._child.pid).children(recursive=True))
 
     def _read_log(self, pipe: IO[bytes]) -> None:
+        line = b""
         with pipe:
             while chunk := pipe.read(KEPT_BYTES):
                 self._log = (self._log + chunk)[-KEPT_BYTES:]
+                if self._on_log:  # Whole lines, so that no secret is cut in two.
+                    *lines, line = (line[:KEPT_BYTES] + chunk).split(b"\n")
+                    for each in lines:
+                        self._on_log(each.decode(errors="replace").rstrip("\r"))
+        if self._on_log and line:
+            self._on_log(line.decode(errors="replace"))
 
     def _read_messages(self, pipe: io.RawIOBase) -> None:
         skipped = count()

@@ -14,13 +14,14 @@ import time
 from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from . import sdk
-from .data import MODERN, Catalog, Era, Json, ListingFault, ServerInfo
+from .data import MODERN, Catalog, Era, Json, ListingFault, Progress, ServerInfo
 from .problem import Kind, Problem
 from .process import MAX_MESSAGE_BYTES, Process, Stray
-from .targets import START_SECONDS, Endpoint, Target
+from .targets import START_SECONDS, Endpoint, Target, masked
 
 if TYPE_CHECKING:
     from .client import Connection
@@ -54,8 +55,15 @@ class Session:
         elicit: Elicit | None = None,
         timeout: float = START_SECONDS,
         locale: str = "en",
+        on_progress: Callable[[Progress], None] | None = None,
+        on_log: Callable[[str], None] | None = None,
     ) -> None:
-        """`timeout` is in seconds, for the start and then for each request."""
+        """`timeout` is in seconds, for the start and then for each request.
+
+        `on_progress` and `on_log` run on other threads. The log is stderr, and any log messages.
+        """
+        self._on_progress = on_progress
+        self._on_log = masked(on_log, target)
         self.target = target
         self.era = era
         self.timeout = timeout
@@ -84,7 +92,9 @@ class Session:
         self._started = time.monotonic()
         if not isinstance(self.target, Endpoint):
             try:
-                self._process = Process(self.target.argv, self.target.env, self.target.cwd)
+                self._process = Process(
+                    self.target.argv, self.target.env, self.target.cwd, on_log=self._on_log
+                )
             except (OSError, ValueError) as error:
                 name = getattr(error, "filename", None) or self.target.argv[0]
                 reason = getattr(error, "strerror", None) or error
@@ -100,7 +110,9 @@ class Session:
         if isinstance(server, Endpoint):
             self._started = self._greeted
         mode = "legacy" if self.era == "legacy" else "auto"
-        self._connection = Connection(server, mode, self._ask if self._elicit else None)
+        ask = self._ask if self._elicit else None
+        progress = self._progress if self._on_progress else None
+        self._connection = Connection(server, mode, ask, progress, self._on_log)
 
     def wait_until_ready(self) -> None:
         info = self._wait(self._open.ready, since=self._greeted)
@@ -188,6 +200,10 @@ class Session:
         if not self._connection:  # An earlier problem ended the session.
             raise self._problem("crashed" if self._process else "unreachable", str(self.target))
         return self._connection
+
+    def _progress(self, progress: Progress) -> None:
+        assert self._on_progress
+        self._on_progress(replace(progress, message=self.target.mask.text(progress.message)))
 
     def _ask(self, question: Json) -> Future[Json]:
         answer: Future[Json] = Future()

@@ -74,30 +74,44 @@ class Endpoint:
 Target = Command | Endpoint
 
 
-def command(project: Project, **settings: str) -> Command:
+def masked(show: Callable[[str], None] | None, target: Target) -> Callable[[str], None] | None:
+    """`show`, for lines that may hold the target's secrets."""
+    return (lambda line: show(target.mask.text(line))) if show else None
+
+
+def command(project: Project, argv: list[str] | None = None, /, **settings: str) -> Command:
     """The project's server over stdio, unless `settings` say otherwise."""
     # The first start writes the bytecode that makes every later one twice as fast.
     env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    argv = toolchains.of(project).server_argv()
+    argv = argv or toolchains.of(project).server_argv()
     env |= {"MCP_TRANSPORT": "stdio"} | settings
     return Command(argv, env, project.root, project.saved_settings())
 
 
 @contextmanager
 def running(
-    project: Project, timeout: float = START_SECONDS, cwd: Path | None = None
+    project: Project,
+    timeout: float = START_SECONDS,
+    cwd: Path | None = None,
+    *,
+    argv: list[str] | None = None,
+    on_log: Callable[[str], None] | None = None,
 ) -> Iterator[Target]:
-    """The project's server on its own transport. HTTP gets a free port, and is stopped after."""
+    """The project's server on its own transport. HTTP gets a free port, and is stopped after.
+
+    `argv` replaces its usual command. `on_log` gets each line that an HTTP server logs.
+    """
     token = project.settings().get("MCP_TOKEN", "").strip()
     is_jwt = token.count(".") == 2  # Any other is left from when the project had auth=token.
     if project.transport == "stdio" or (project.auth == "oauth" and not is_jwt):
-        yield command(project)  # Only the issuer can grant a token, and stdio needs none.
+        yield command(project, argv)  # Only the issuer can grant a token, and stdio needs none.
         return
     port = free_port()
-    server = command(project, MCP_TRANSPORT="http", MCP_HOST="127.0.0.1", MCP_PORT=str(port))
+    server = command(project, argv, MCP_TRANSPORT="http", MCP_HOST="127.0.0.1", MCP_PORT=str(port))
     headers = {"Authorization": f"Bearer {token}"} if project.auth != "none" else {}
     try:
-        process = Process(server.argv, server.env, cwd or server.cwd, stdio=False)
+        shown = masked(on_log, server)
+        process = Process(server.argv, server.env, cwd or server.cwd, stdio=False, on_log=shown)
     except OSError as error:
         raise Problem("missing", f"{server} ({error.strerror})", locale=project.locale) from None
 

@@ -30,10 +30,3 @@ def log_tail(log: str, lines: int = 15) -> str:
     every = _COLOUR.sub("", log).strip().splitlines()
     last = [line for line in every if '"<frozen importlib' not in line][-lines:]
     return "\n".join(printable(line[:300]) for line in last)
-
-
-def logged_exception(log: str) -> str:
-    """The end of the log if it has a stack trace, without the exceptions that only wrap another."""
-    if "Traceback" not in log and "\n    at " not in log:
-        return ""
-    return log_tail(log.partition("The above exception was")[0])

@@ -40,6 +40,14 @@ class Toolchain(ABC):
     @abstractmethod
     def format(self, files: Sequence[Path]) -> None: ...
 
+    @abstractmethod
+    def install_records(self) -> list[Path]:
+        """Files that come, go or change when a package is installed or removed."""
+
+    def built_from(self) -> list[Path]:
+        """The files that the last build read, less those of installed packages."""
+        return []
+
     def moved_from(self) -> Path | None:
         """The folder whose code would still run, after the project was copied or moved."""
         return None

@@ -23,6 +23,14 @@ class Python(Toolchain):
         workspace = run([uv(), "workspace", "dir"], self.project.root).stdout.strip()
         return Path(workspace or self.project.root) / "uv.lock"
 
+    @property
+    def interpreter(self) -> Path:
+        return (
+            self.project.root
+            / ".venv"
+            / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+        )
+
     def typed(self, task: str) -> str:
         words = {"install": ["sync"], "test": ["run", "pytest"]}[task]
         return shell_line(["uv" if shutil.which("uv") else uv(), *words])
@@ -50,11 +58,14 @@ class Python(Toolchain):
         origin = Path(url2pathname(url.removeprefix("file://")))
         return None if origin.exists() and origin.samefile(self.project.root) else origin
 
+    def install_records(self) -> list[Path]:
+        site = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
+        return list(self.project.root.glob(f".venv/{site}/*.dist-info"))
+
     def _record(self, distribution: str) -> Path | None:
         """The .dist-info folder of an installed distribution."""
-        site = "Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"
         name = re.sub(r"[-_.]+", "_", distribution).lower()
-        for folder in self.project.root.glob(f".venv/{site}/*.dist-info"):
+        for folder in self.install_records():
             if folder.name.partition("-")[0].lower().replace(".", "_") == name:
                 return folder
         return None

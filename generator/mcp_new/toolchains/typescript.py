@@ -27,8 +27,10 @@ class TypeScript(Toolchain):
 
     def is_installed(self) -> bool:
         manager = package_manager.of(self.project.root)
-        names = [*self._declared("dependencies"), *self._declared("devDependencies")]
-        return bool(manager.find("")) and all(map(manager.find, names))
+        return bool(manager.find("")) and all(map(manager.find, self._dependencies()))
+
+    def _dependencies(self) -> list[str]:
+        return [*self._declared("dependencies"), *self._declared("devDependencies")]
 
     def _declared(self, section: str) -> dict[str, str]:
         found = package_manager.manifest(self.project.root).get(section)
@@ -69,9 +71,20 @@ class TypeScript(Toolchain):
         root, source = self.project.root, self.project.source_dir
         inputs = [self.manifest, *root.glob("build.mjs"), source, *source.rglob("*")]
         inputs += root.glob("node_modules/.package-lock.json")
-        for listing in root.glob("dist/inputs.json"):  # It names a workspace's other packages too.
-            inputs += [root / name for name in json.loads(listing.read_bytes())]
-        return inputs
+        return inputs + [root / name for name in self._listed_inputs()]
+
+    def _listed_inputs(self) -> list[str]:
+        """What build.mjs says that it read, which includes a workspace's other packages."""
+        listings = self.project.root.glob("dist/inputs.json")
+        return [name for listing in listings for name in json.loads(listing.read_bytes())]
+
+    def built_from(self) -> list[Path]:
+        return [self.project.root / n for n in self._listed_inputs() if "node_modules/" not in n]
+
+    def install_records(self) -> list[Path]:
+        manager = package_manager.of(self.project.root)
+        found = (manager.find(f"{name}/package.json") for name in self._dependencies())
+        return [manager.lock_file, *filter(None, found)]
 
     def build(self) -> None:
         self._run("build_failed", [node_program("node", self.project), "build.mjs"])

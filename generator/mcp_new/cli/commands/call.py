@@ -1,6 +1,6 @@
 """`mcp-new call`."""
 
-from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -25,6 +25,11 @@ def call(
         bool, Option("--prompt", help="Get the prompt, where a tool has the same name.")
     ] = False,
     yes: Annotated[bool, Option("--yes", "-y", help="Confirm, if the server asks.")] = False,
+    verbose: Annotated[bool, Option("--verbose", "-v", help="Show the server's log.")] = False,
+    file: Annotated[
+        Path | None,
+        Option("--output", "-o", metavar="FILE", help="Save its binary content, or else its text."),
+    ] = None,
     url: Url = None,
     headers: Headers = None,
     timeout: Timeout = 60,
@@ -36,34 +41,51 @@ def call(
     \b
     Examples:
       mcp-new call buscar_notas palabra=presupuesto
+      mcp-new call chart year=2026 --output chart.png
       mcp-new call db://schema --url http://127.0.0.1:8000/mcp
     """
     from ...probe import arguments, calling
+    from ...probe.data import Json
     from ...probe.problem import Problem
-    from ...probe.text import logged_exception, printable_json
-    from .. import server_questions, server_views
+    from ...probe.text import printable_json
+    from ...probe.traces import exceptions_in
+    from .. import saving, server_questions, server_views
+    from ..progress import StatusLine
 
     choice = server_choice.choose(context, url, headers)
-    given = arguments.split(pairs or [], choice.t)
-    elicit = partial(server_questions.answer, t=choice.t, yes=yes)
+    t, status = choice.t, StatusLine()
+    given = arguments.split(pairs or [], t)
+    if file:
+        saving.require_place(file, t)
+
+    def elicit(question: Json) -> Json:
+        status.clear()
+        return server_questions.answer(question, t, yes=yes)
+
     failure: Failure | None = None
-    with server_choice.session(choice, timeout, elicit) as session:
+    on_progress = status.show if output.is_live() else None
+    on_log = status.log if verbose else None
+    with server_choice.session(choice, timeout, elicit, on_progress, on_log) as session:
         try:
-            result = calling.call(session, name, given, choice.t, prompt=prompt)
+            result = calling.call(session, name, given, t, prompt=prompt)
         except Problem as problem:
             if problem.kind != "refused":
                 raise
             result, failure = {}, problem
+        finally:
+            status.clear()
         if as_json and result:
             output.result(printable_json(result))
         if result.get("isError"):
-            failure = Failure(server_views.result_text(result, choice.t))
-        elif result and not as_json:
-            output.result(server_views.result_text(result, choice.t))
+            failure = Failure(server_views.result_text(result, t))
+        elif result:
+            rest = saving.save(result, file, t) if file else result
+            if rest and not as_json:
+                output.result(server_views.result_text(rest, t))
     if failure:
         # An SDK keeps the text of an unexpected exception from the client, and only logs it.
-        if trace := logged_exception(session.stderr):
-            failure.remedy = f"{choice.t('server_log')}\n{trace}"
+        if not verbose and (trace := exceptions_in(session.stderr)):
+            failure.remedy = f"{t('server_log')}\n{trace}"
         raise failure
 
 

@@ -18,7 +18,7 @@ def inspect(
 ) -> None:
     """Open the server in the MCP Inspector.
 
-    An HTTP server is started for the visit, on a free port. The Inspector needs Node.
+    Each save reloads the server. An HTTP one gets a free port. The Inspector needs Node.
 
     \b
     Examples:
@@ -32,7 +32,11 @@ def inspect(
     if cli and tui:
         raise Messages("project", user_locale()).failure("two_modes", UsageError)
     project = find()
-    toolchains.of(project).prepare()
+    toolchain = toolchains.of(project)
+    if cli:
+        toolchain.prepare()
+    elif not toolchain.is_installed():  # A fault in the source is shown in the Inspector.
+        toolchain.install()
     output.note(project.messages("project")("inspector"))
     if inspector.run(project, "cli" if cli else "tui" if tui else "web", args or []):
         raise typer.Exit(1)

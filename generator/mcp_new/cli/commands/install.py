@@ -28,6 +28,9 @@ def install(
         Literal["stdio", "http"] | None,
         Option(help="Register the command, or the URL. Default: the project's transport."),
     ] = None,
+    dev: Annotated[
+        bool, Option("--dev", help="Have the host run `mcp-new dev`, which reloads on each save.")
+    ] = False,
     name: Name = None,
     force: Annotated[
         bool, Option("--force", help="Replace a different entry that has the same name.")
@@ -53,7 +56,7 @@ def install(
     project = find()
     host = hosts.get(host_id, project.locale)
     t, name = host.t, name or project.slug
-    choice = wanted.choose(host, project, transport, env or [])
+    choice = wanted.choose(host, project, transport, env or [], reloading=dev)
     change = changes.installation(host, project, scope, name, choice.server, force=force)
     file = change.config
     if choice.why_stdio:
@@ -75,7 +78,7 @@ def install(
     outcome = "added" if name not in file.entries() else "updated" if change.is_needed else "same"
     output.result(f"\n{output.style(t(outcome, name=name, host=host.title), bold=True)}")
     output.result(f"  {file.path}\n\n{t('next')}")
-    for step in _next_steps(project, change, choice.server, scope):
+    for step in _next_steps(project, change, choice.server, scope, dev):
         lines = textwrap.wrap(step, 76, break_long_words=False, break_on_hyphens=False)
         output.result("  - " + "\n    ".join(lines))
 
@@ -101,18 +104,22 @@ def _warn(project: "Project", change: "Change", scope: Literal["user", "project"
         output.warn(t("disabled", name=change.name, host=host.title))
 
 
-def _next_steps(project: "Project", change: "Change", server: "Server", scope: Scope) -> list[str]:
+def _next_steps(
+    project: "Project", change: "Change", server: "Server", scope: Scope, dev: bool
+) -> list[str]:
     from ... import toolchains
     from ...hosts.host import Local
 
     host, t, steps = change.config.host, change.config.host.t, []
     if isinstance(server, Local):
         steps += [t("set_variable", name=name, host=host.title) for name in server.forward]
-        if project.language == "typescript":
+        if dev:
+            steps.append(t("reloads", id=host.id))
+        elif project.language == "typescript":
             steps.append(t("rebuild", command=toolchains.of(project).typed("build")))
     else:
         run = f"uv run {project.slug}" if project.language == "python" else "node dist/main.js"
-        steps.append(t("run_http", command=run, url=server.url))
+        steps.append(t("run_http", command="mcp-new dev" if dev else run, url=server.url))
         if server.token_variable:
             steps.append(t("set_token", name=server.token_variable, host=host.title))
         elif project.auth == "oauth":
