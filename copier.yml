@@ -86,6 +86,9 @@ language:
   choices: { Python: python, TypeScript: typescript }
   default: python
 
+# What `--openapi` found: the API's address and credentials, and whether it has a catalog.
+openapi: { type: json, ask: false, default: "{}" }
+
 starters: # The folders of template/starters.
   type: json
   when: false
@@ -114,6 +117,13 @@ s: # What the chosen starter declares, and its strings and sample files.
     {% include 'template/starters/' ~ starter ~ '/feature.yml' %}
 
     {{ strings('template/starters/' ~ starter, locale) }}
+
+a: # The strings of the API client, in a project that has one.
+  type: yaml
+  when: false
+  default: |
+    {% from 'template/shared/strings.jinja' import strings %}
+    {{ strings('template/locales/api', locale) if openapi or 'api_client' in s.uses else 'env: {}' }}
 
 components:
   type: str

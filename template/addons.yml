@@ -2,6 +2,21 @@
 # declares dependencies and settings as a starter's feature.yml does.
 files:
   when: {{ "files" in s.uses }}
+api_client:
+  when: {{ "api_client" in s.uses or openapi != {} }}
+  dependencies:
+    python: { httpx2: ">=2.18,<3", pydantic: ">=2.14,<3" }
+    typescript: { lossless-json: ^4.3.0 }
+  settings:
+    - { name: API_BASE_URL, example: {{ (openapi.service.base_url if openapi else "") | to_json }} }
+    - { name: API_TIMEOUT, example: 30 }
+    - { name: API_MAX_BYTES, example: 50000 }
+practice:
+  when: {{ starter == "api" and not openapi }}
+catalog:
+  when: {{ openapi.catalog | default(false) }}
+  dependencies:
+    python: { jsonschema: ">=4.26,<5" }
 http:
   when: {{ transport == "http" }}
   dependencies:
