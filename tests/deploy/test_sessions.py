@@ -72,6 +72,14 @@ def test_a_2025_client_can_cancel_a_call(server):
         until(lambda: busy(server) == 0)
 
 
+@pytest.mark.parametrize(
+    "reply", [{"result": {"content": {"method": "card"}}}, {"error": {"code": 1, "message": "no"}}]
+)
+def test_an_answer_for_another_replica_is_sent_on(server, reply):
+    headers, body = HEADERS | {"Mcp-Session-Id": "elsewhere"}, {"jsonrpc": "2.0", "id": 1} | reply
+    assert send("POST", server.url, headers=headers, json=body).status_code == 307
+
+
 async def test_a_client_outlives_a_restart(language, era):
     project, port = trial_project(language), free_port()
     with serving(project, MCP_PORT=port) as before:

@@ -8,8 +8,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from mcp_new import toolchains
 from mcp_new.probe.targets import free_port
 from support import REPOSITORY, cli, connect, install, own_checks, render, run
+from support.postgres import cluster
 
 PAGE = (REPOSITORY / "docs/recipes.md").read_text("utf-8")
 RECIPES = dict(re.findall(r"^## (.+?)\n(.*?)(?=^## |\Z)", PAGE, re.M | re.S))
@@ -31,6 +33,8 @@ def cooked(root, language, titles, packages):
     if command := packages.get(language):
         assert command in text
         run(*shlex.split(command), cwd=project.root)
+        toolchains.of(project).prepare()
+        return project
     return install(project)
 
 
@@ -77,6 +81,16 @@ async def test_progress_files_and_blocking_work(shop, era):
     assert (image.mime_type, base64.b64decode(image.data)) == ("image/png", PNG)
     assert (file.resource.mime_type, file.resource.text) == ("text/csv", "May,12\n")
     assert primes.content[0].text == "25"
+
+
+async def test_the_pool_serves_calls_and_the_tests_need_no_database(language, tmp_path):
+    packages = {"python": "uv add 'psycopg[binary,pool]'", "typescript": "npm install pg @types/pg"}
+    project = cooked(tmp_path, language, [POOL], packages)
+    own_checks(project)
+    with cluster() as database:
+        async with connect(project, env={"SHOP_DSN": database.url()}) as client:
+            found = [await client.call_tool("has_table", {"name": n}) for n in ("pg_class", "x'")]
+    assert [result.content[0].text for result in found] == ["true", "false"]
 
 
 def test_the_server_answers_under_a_debugger(shop):

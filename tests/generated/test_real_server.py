@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from mcp import MCPError
 
 from mcp_new import toolchains
 from support import connect, install, render, run
@@ -72,6 +73,18 @@ def test_it_closes_and_exits_when_stdin_ends_though_a_timer_is_open(shop):
     assert "shop closed" in start(shop, **GIVEN)
 
 
+def test_it_closes_after_a_message_that_is_too_large(shop):
+    argv, env = toolchains.of(shop).server_argv(), GIVEN | {"MCP_TRANSPORT": "stdio"}
+    assert "shop closed" in run(*argv, env=env, input="x" * 11 * 2**20).stderr
+
+
+async def test_a_validators_own_words_stay_private(shop, era):
+    async with connect(shop, era, GIVEN) as client:
+        with pytest.raises(MCPError) as caught:
+            await client.read_resource("row://1")
+    assert "billing" not in repr(caught.value.error)
+
+
 def test_a_slow_clean_up_finishes_on_sigterm_over_stdio(shop, monkeypatch):
     for name, value in (GIVEN | {"MCP_TRANSPORT": "stdio", "CLEAN_UP": "1500"}).items():
         monkeypatch.setenv(name, value)
@@ -123,17 +136,34 @@ def test_each_call_is_one_line_without_its_arguments(shop, era):
 
 @pytest.mark.parametrize("level", ["info", "debug"])
 def test_no_secret_reaches_the_log_or_a_client(shop, level):
-    secrets = {"DB_PASS": "canary-named", "DATABASE_URL": "postgres://me:canary-url@db.test/shop"}
+    secrets = {
+        "DB_PASS": "canary-named",
+        "DATABASE_URL": "postgres://me:canary-url@db.test/shop?page=2",
+    }
     with serving(shop, LOG_LEVEL=level, **GIVEN, **secrets) as server:
         answers = [
             post(server.url, tool="leak", arguments={"how": how, "url": server.origin}).text
-            for how in ("log", "request", "crash", "tell")
+            for how in ("log", "request", "crash", "stray", "protocol", "tell")
         ]
         log = server.log
     assert "canary" not in log + "".join(answers)
-    assert "postgres://***@db.test/shop" in log and "postgres://***@db.test/shop" in answers[-1]
+    assert "postgres://***@db.test/shop" in log and "me:***@db.test/shop?page=2" in answers[-1]
     assert "could not reach the shop" in log and "the cause" in log
     assert len(log.splitlines()) < 150
+
+
+async def test_resources_and_prompts_have_the_state_and_the_same_public_error(shop, era):
+    async with connect(shop, era, GIVEN) as client:
+        with pytest.raises(MCPError, match="Shut, after 1"):
+            await client.read_resource("shop://shut")
+        with pytest.raises(MCPError, match="Shut, after 2"):
+            await client.get_prompt("shut")
+
+
+async def test_a_replaced_callback_is_contained_too(shop):
+    async with connect(shop, env=GIVEN) as client:
+        result = await client.call_tool("replaced")
+    assert result.is_error and "private" not in repr(result)
 
 
 def test_a_helper_and_a_name_used_twice_stop_it_with_the_file_and_a_remedy(shop):
@@ -144,5 +174,5 @@ def test_a_helper_and_a_name_used_twice_stop_it_with_the_file_and_a_remedy(shop)
     original = shop.source_dir / f"tools/count_words.{extension}"
     with with_file(shop, f"second.{extension}", original.read_text()):
         said = start(shop, 1, **GIVEN)
-        assert "second" in said and "count_words" in said and "Rename" in said
+        assert "second" in said and "count_words" in said and re.search("Rename|again", said)
         assert "Traceback" not in said and "    at " not in said

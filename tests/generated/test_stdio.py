@@ -24,10 +24,10 @@ def chatter():
     while True:
         print("thread", end="", flush=True); time.sleep(0.0005)
 
-noise(); atexit.register(noise)
+noise(); atexit.register(noise); threading.Thread(target=chatter, daemon=True).start()
 
 def misbehave(how: str) -> str:
-    if how == "print": noise(); threading.Thread(target=chatter, daemon=True).start()
+    if how == "print": noise()
     if how == "raise": raise ValueError("secret")
     if how == "exit": sys.exit("secret")
     if how == "unsendable": return "\\udcff"

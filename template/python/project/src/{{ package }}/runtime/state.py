@@ -2,10 +2,25 @@
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from typing import NoReturn, cast
+from contextvars import ContextVar
+from typing import Any, NoReturn, cast
+
+from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
 
 from ..lifespan import State, lifespan
 from ..settings import MissingSetting
+
+_current: ContextVar[State] = ContextVar("state")
+
+
+def current_state() -> State:
+    """The state, for code that has no `ctx`. The SDK gives none to a resource with a fixed URI."""
+    return _current.get()
+
+
+async def share_state(ctx: ServerRequestContext[Any], call_next: CallNext) -> HandlerResult:
+    _current.set(ctx.lifespan_context)
+    return await call_next(ctx)
 
 
 @asynccontextmanager

@@ -66,8 +66,9 @@ export function createSessions(createServer: () => mcp.McpServer) {
 /** A hang-up cancels a call. A cancelled call is never answered, so its stream must be closed. */
 function followCancellation(session: Session, request: Request, message: unknown): void {
   if (mcp.isJSONRPCRequest(message)) {
-    const cancel = { method: "notifications/cancelled", params: { requestId: message.id } };
-    request.signal.onabort = () => session.onmessage?.({ jsonrpc: "2.0", ...cancel });
+    const params = { requestId: message.id };
+    const parsedBody = { jsonrpc: "2.0", method: "notifications/cancelled", params };
+    request.signal.onabort = () => session.handleRequest(request, { parsedBody });
   } else if (mcp.isSpecType.CancelledNotification(message)) {
     session.closeSSEStream(message.params.requestId ?? "");
   }

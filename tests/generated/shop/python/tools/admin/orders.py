@@ -1,12 +1,15 @@
 import logging
+import threading
 
 import httpx2
+from mcp import MCPError
 from mcp.server.mcpserver import Context
 from mcp.server.mcpserver.exceptions import ToolError
-from pydantic import BaseModel
+from pydantic import BaseModel, field_validator
 
 from ... import settings
 from ...lifespan import State
+from ...runtime.state import current_state
 
 
 class Place(BaseModel):
@@ -51,11 +54,41 @@ async def leak(how: str, url: str) -> str:
             (await http.get(f"{url}/missing?{QUERY}")).raise_for_status()
     if how == "crash":
         raise OSError(f"could not reach the shop: {secrets}") from ValueError("the cause")
+    if how == "stray":
+        thread = threading.Thread(target=open, args=[secrets])
+        thread.start()
+        thread.join()
+    if how == "protocol":
+        raise MCPError(-32602, secrets)
     if how == "tell":
         raise ToolError(secrets)
     return "done"
 
 
+class Row(BaseModel):
+    owner: str
+
+    @field_validator("owner")
+    @classmethod
+    def known(cls, owner):
+        raise ValueError("not in billing.owners")
+
+
+def row(owner: str) -> str:
+    return Row(owner=owner).owner
+
+
+def shut() -> str:
+    raise ToolError(f"Shut, after {next(current_state().calls)}.")
+
+
+def replaced() -> str:
+    raise OSError("private")
+
+
 def register(server):
-    for tool in (count, address, ship, climb, leak):
+    server.resource("row://{owner}")(row)
+    server.resource("shop://shut")(shut)
+    server.prompt()(shut)
+    for tool in (count, address, ship, climb, leak, replaced):
         server.add_tool(tool)

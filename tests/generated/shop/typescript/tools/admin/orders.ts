@@ -1,4 +1,4 @@
-import type { McpServer } from "@modelcontextprotocol/server";
+import { type McpServer, ProtocolError } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import type { State } from "../../lifespan.ts";
 import { PublicError } from "../../runtime/errors.ts";
@@ -18,6 +18,12 @@ const say = (text: string) => ({ content: [{ type: "text" as const, text }] });
 
 export function register(server: McpServer, state: State): void {
   server.registerTool("count", {}, () => say(`${++state.calls} ${settings.REGION.get()}`));
+  const crash = () => Promise.reject(new Error("private: not in billing.owners"));
+  server.registerTool("replaced", {}, () => say("first")).update({ callback: crash });
+  server.registerResource("row", "row://1", {}, crash);
+  const shut = () => Promise.reject(new PublicError(`Shut, after ${++state.calls}.`));
+  server.registerResource("shut", "shop://shut", {}, shut);
+  server.registerPrompt("shut", {}, shut);
   server.registerTool("address", {}, () => say(settings.SHOP_URL.get()));
   server.registerTool("ship", { inputSchema: Ship }, ({ order }) => say(order.to.city));
   server.registerTool("climb", { inputSchema: Climb }, ({ tree }) => say(`${tree.branches.length}`));
@@ -33,6 +39,8 @@ export function register(server: McpServer, state: State): void {
     if (how === "crash") {
       throw new Error(`could not reach the shop: ${secrets}`, { cause: new Error("the cause") });
     }
+    if (how === "stray") Promise.reject(new Error(secrets));
+    if (how === "protocol") throw new ProtocolError(-32602, secrets);
     if (how === "tell") throw new PublicError(secrets);
     return say("done");
   });

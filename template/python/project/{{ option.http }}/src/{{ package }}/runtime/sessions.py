@@ -13,7 +13,7 @@ from mcp import MCPError
 from mcp.server import MCPServer
 from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
 from mcp.server.transport_security import TransportSecuritySettings
-from mcp.types import INTERNAL_ERROR
+from mcp.types import INTERNAL_ERROR, JSONRPCError, JSONRPCResponse, jsonrpc_message_adapter
 from starlette.datastructures import Headers
 from starlette.responses import RedirectResponse
 from starlette.types import Message, Receive, Scope, Send
@@ -21,6 +21,7 @@ from starlette.types import Message, Receive, Scope, Send
 MAX_SESSIONS = 1000  # Each takes about 50 kB. Past this, a new client gets none.
 IDLE_SECONDS = 2 * 60 * 60
 MAX_BODY_BYTES = 4 * 2**20
+NO_SESSION = (400, 404, 503)  # None was named, it is unknown, or there is no room for one.
 
 
 class Sessions:
@@ -58,8 +59,9 @@ class Sessions:
             return seen.pop(0) if seen else await receive()
 
         async def send_unless_declined(message: Message) -> None:
-            nonlocal declined  # No session was named, it is unknown, or there is no room for it.
-            if not (declined := declined or message.get("status") in (400, 404, 503)):
+            nonlocal declined
+            declined = declined or message.get("status") in NO_SESSION
+            if not declined:
                 await send(message)
 
         call = anyio.CancelScope()
@@ -67,12 +69,19 @@ class Sessions:
             await self.in_session({**scope, "call": call}, record, send_unless_declined)
         finally:
             call.cancel()
-        body = b"".join(message.get("body", b"") for message in seen) if declined else b""
-        if b'"result"' in body and b'"method"' not in body:
+        if declined and is_answer(b"".join(message.get("body", b"") for message in seen)):
             # The answer to another replica's question. Sent again, it may reach that one.
             await RedirectResponse("?again", 307)(scope, receive, send)
         elif declined:
             await self.alone(scope, replay, send)
+
+
+def is_answer(body: bytes) -> bool:
+    try:
+        message = jsonrpc_message_adapter.validate_json(body)
+    except ValueError:
+        return False
+    return isinstance(message, JSONRPCResponse | JSONRPCError)
 
 
 async def stop_if_abandoned(ctx: ServerRequestContext[Any], call_next: CallNext) -> HandlerResult:

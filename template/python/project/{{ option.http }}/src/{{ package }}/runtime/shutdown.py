@@ -40,6 +40,6 @@ async def run_until_stopped(app: ASGIApp, listener: socket.socket) -> None:
     server = uvicorn.Server(config)
     # Otherwise sse-starlette would cut the streams of running calls.
     AppStatus.disable_automatic_graceful_drain()  # type: ignore[no-untyped-call]
-    for number in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises them again when it ends.
-        signal.signal(number, server.handle_exit)
+    for number in (signal.SIGTERM, signal.SIGINT):  # uvicorn raises them again when it ends,
+        signal.signal(number, lambda *_: None)  # and the lifespan has yet to close.
     await server.serve([listener])
