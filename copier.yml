@@ -108,6 +108,15 @@ starter:
     {% else %}{% include 'template/shared/starters.jinja' %}{% endif %}
   default: "{{ 'notes' if slug == 'notas' else slug if slug in starters else 'blank' }}"
 
+engine:
+  type: str
+  qmark: "?"
+  help: "{{ t.ask.engine }}"
+  when: "{{ starter == 'database' }}"
+  ask: "{{ engine is not defined }}"
+  choices: { SQLite: sqlite, PostgreSQL: postgres }
+  default: sqlite
+
 s: # What the chosen starter declares, and its strings and sample files.
   type: yaml
   when: false
@@ -117,6 +126,10 @@ s: # What the chosen starter declares, and its strings and sample files.
     {% include 'template/starters/' ~ starter ~ '/feature.yml' %}
 
     {{ strings('template/starters/' ~ starter, locale) }}
+    {% if starter == 'database' and engine == 'postgres' %}
+    {% include 'template/starters/database/postgres/feature.yml' %}
+    {{ strings('template/starters/database/postgres', locale) }}
+    {% endif %}
 
 a: # The strings of the API client, in a project that has one.
   type: yaml

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import commands
 import notes_search
+import postgres_calls
 import servers
 from workbench import Workbench
 
@@ -21,6 +22,7 @@ SUITES = {
     "start": servers.start,
     "http": servers.http,
     "notes": notes_search.search,
+    "postgres": postgres_calls.calls,
     "everyday": commands.everyday,
     "workshop": commands.workshop,
 }

@@ -17,6 +17,12 @@ catalog:
   when: {{ openapi.catalog | default(false) }}
   dependencies:
     python: { jsonschema: ">=4.26,<5" }
+sqlite:
+  when: {{ starter == "database" and engine == "sqlite" }}
+postgres:
+  when: {{ starter == "database" and engine == "postgres" }}
+compose:
+  when: {{ transport == "http" or (starter == "database" and engine == "postgres") }}
 http:
   when: {{ transport == "http" }}
   dependencies:

@@ -2,6 +2,7 @@ ask:
   name: Project name
   language: Programming language
   starter: Start from
+  engine: Which database?
   components: What will it offer?
   transport: How will clients reach it?
   auth: Who may call it?

@@ -2,6 +2,7 @@ ask:
   name: Nombre del proyecto
   language: Lenguaje de programación
   starter: Punto de partida
+  engine: ¿Qué base de datos?
   components: ¿Qué va a ofrecer?
   transport: ¿Cómo se conectarán los clientes?
   auth: ¿Quién podrá usarlo?

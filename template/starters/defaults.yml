@@ -2,6 +2,8 @@
 node: "20.19"
 uses: []
 settings: []
+declares: []
+types: {}
 readme: ""
 env: {}
 files: {}

@@ -3,7 +3,14 @@ from contextlib import ExitStack
 import pytest
 from anyio.from_thread import start_blocking_portal
 
+from support.postgres import cluster
 from support.starters import Server
+
+
+@pytest.fixture(scope="session")
+def pg():
+    with cluster() as running:
+        yield running
 
 
 @pytest.fixture(scope="module")
@@ -28,11 +35,13 @@ def serve(running, shared_project, node_for):
     """The module's one server with these answers and settings."""
     portal, stack, servers = running
 
-    def get(language, starter, era="2026-07-28", locale="en", **env):
-        node_for(language, starter)
-        key = repr([language, starter, era, locale, env])
+    def get(language, starter, era="2026-07-28", locale="en", engine=None, **env):
+        answers = {"engine": engine} if engine else {}
+        if not engine:
+            node_for(language, starter)
+        key = repr([language, starter, era, locale, engine, env])
         if key not in servers:
-            project = shared_project(language=language, starter=starter, locale=locale)
+            project = shared_project(language=language, starter=starter, locale=locale, **answers)
             servers[key] = Server(portal, stack, project, era, env)
         return servers[key]
 

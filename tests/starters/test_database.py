@@ -1,6 +1,5 @@
-"""The database starter's behaviour. Each test expects the same of both languages."""
+"""What only SQLite does in the database starter. Each test expects the same of both languages."""
 
-import json
 import math
 import os
 import sqlite3
@@ -70,15 +69,9 @@ def write(path, script):
         connection.executescript(f"PRAGMA synchronous = OFF; {script}")
 
 
-def rows(server, sql):
-    result = server.call("query", sql=sql)
-    assert not result["truncated"] and result["note"] is None
-    return result["rows"]
-
-
 def start_runaway(server, sql):
     """The future of a query that never ends, and the process that is seen working on it."""
-    rows(server, "SELECT 1")
+    server.rows("SELECT 1")
     spent = {child: child.cpu_times().user for child in server.process.children()}
     future = server.begin("query", sql=sql)
     [child] = wait_until(lambda: [c for c in spent if c.cpu_times().user > spent[c] + 0.1])
@@ -88,12 +81,9 @@ def start_runaway(server, sql):
 def test_the_sample_answers_the_three_questions(serve, language):
     shop = serve(language, "database")
     assert [table["name"] for table in shop.call("list_tables")["tables"]] == ["orders", "users"]
-    last = rows(
-        shop, "SELECT total FROM orders WHERE total > 500 ORDER BY created_at DESC LIMIT 10"
-    )
+    last = shop.rows("SELECT total FROM orders WHERE total > 500 ORDER BY created_at DESC LIMIT 10")
     assert len(last) == 10
-    months = rows(
-        shop,
+    months = shop.rows(
         "SELECT strftime('%Y-%m', created_at), count(*) FROM users"
         " WHERE created_at >= date('now', 'start of year') GROUP BY 1",
     )
@@ -140,9 +130,9 @@ READS = {
 
 
 def test_answers_every_kind_of_read(db):
-    assert {sql: rows(db, sql) for sql in READS} == READS
-    assert rows(db, 'EXPLAIN SELECT "name" FROM users')
-    assert "users" in rows(db, "EXPLAIN QUERY PLAN SELECT * FROM users")[0][-1]
+    assert {sql: db.rows(sql) for sql in READS} == READS
+    assert db.rows('EXPLAIN SELECT "name" FROM users')
+    assert "users" in db.rows("EXPLAIN QUERY PLAN SELECT * FROM users")[0][-1]
 
 
 @pytest.mark.parametrize("journal", ["delete", "wal"])
@@ -167,8 +157,8 @@ def test_no_statement_changes_or_makes_a_file(db, file, journal):
         assert db.error("query", sql=sql) == READ_ONLY, sql
     for sql in ["SELECT 1; DELETE FROM users", "SELECT 1; SELECT 2", "SELECT 1\0 WHERE 0"]:
         assert db.error("query", sql=sql) == "Send one statement at a time."
-    assert rows(db, "SELECT name FROM users") == [["Ana"]]
-    assert rows(db, "PRAGMA journal_mode") == [[journal]]
+    assert db.rows("SELECT name FROM users") == [["Ana"]]
+    assert db.rows("PRAGMA journal_mode") == [[journal]]
     assert files(file.parent) == before
 
 
@@ -186,18 +176,11 @@ def test_errors_let_the_model_correct_itself(db):
     assert db.error("describe_table", table="x'; --") == "No table or view is named x'; --."
 
 
-def test_keeps_columns_of_the_same_name(db):
-    result = db.call(
-        "query", sql="SELECT u.id, b.id + 1 AS id, 3 AS __proto__ FROM users u, boxes b"
-    )
-    assert (result["columns"], result["rows"]) == (["id", "id", "__proto__"], [[1, 2, 3]])
-
-
 def test_tags_what_json_cannot_hold(db):
     sql = (
         "SELECT -9223372036854775808, 9007199254740991, x'00ff', x'', -9e999, CAST(x'61e9' AS TEXT)"
     )
-    assert rows(db, sql)[0] == [
+    assert db.rows(sql)[0] == [
         {"type": "integer", "value": "-9223372036854775808"},
         9007199254740991,
         {"type": "blob", "value": "00ff"},
@@ -225,7 +208,7 @@ def test_every_value_arrives_exactly(db, file, values):
         connection.execute("PRAGMA synchronous = OFF")
         connection.executemany("INSERT INTO v VALUES (?)", [[value] for value in values])
     parsers = {"integer": int, "real": float, "blob": bytes.fromhex, "text": str}
-    for value, [got] in zip(values, rows(db, "SELECT a FROM v"), strict=True):
+    for value, [got] in zip(values, db.rows("SELECT a FROM v"), strict=True):
         got = parsers[got["type"]](got["value"]) if isinstance(got, dict) else got
         assert (float(got) if isinstance(value, float) and math.isfinite(value) else got) == value
 
@@ -268,37 +251,6 @@ def test_describes_tables_and_views_of_any_name(tight):
     }
 
 
-def test_cuts_at_the_row_limit(db, tight):
-    result = db.call("query", sql=f"{NUMBERS} SELECT i FROM n LIMIT 200000")
-    assert result["rows"] == [[i] for i in range(1, 1001)]
-    assert result["truncated"] and result["note"].startswith("Cut at 1000 rows")
-    assert rows(tight, "VALUES (1), (2)") == [[1], [2]]
-    assert tight.call("query", sql="VALUES (1), (2), (3)")["truncated"]
-
-
-def test_cuts_at_the_byte_limit(db, tight):
-    result = db.call("query", sql=f"{NUMBERS} SELECT printf('%.*c', 995, 'x') FROM n")
-    assert result["rows"] == [["x" * 995]] * 99
-    assert result["truncated"] and "100000 bytes" in result["note"]
-    result = tight.call("query", sql="SELECT printf('%.*c', 900, char(1)) AS a")
-    assert result["rows"][0][0]["cut"] and len(json.dumps(result["rows"])) < 1000
-
-
-def test_marks_a_value_that_is_cut(db):
-    assert rows(db, "SELECT printf('%.*c', 90000, 'x')") == [["x" * 90000]]
-    sql = "SELECT 1, zeroblob(20000000), replace(hex(zeroblob(50000)), '0', '€') UNION ALL"
-    result = db.call("query", sql=f"{sql} VALUES (2, x'01', 'small')")
-    assert result["truncated"]
-    assert result["rows"] == [
-        [
-            1,
-            {"type": "blob", "value": "00" * 1000, "cut": True, "bytes": 20_000_000},
-            {"type": "text", "value": "€" * 333, "cut": True, "bytes": 300_000},
-        ],
-        [2, {"type": "blob", "value": "01"}, "small"],
-    ]
-
-
 def test_stops_a_query_at_the_time_limit(tight):
     future, child = start_runaway(tight, ONE_LONG_STEP)
     assert message(future.result()) == "Stopped after 2 s. Simplify the query."
@@ -319,7 +271,7 @@ def test_survives_the_death_of_a_query(db):
     future, child = start_runaway(db, ENDLESS)
     child.kill()
     assert message(future.result()) == "The query ended without an answer."
-    assert rows(db, "SELECT 1") == [[1]]
+    assert db.rows("SELECT 1") == [[1]]
 
 
 def test_no_query_outlives_the_server(serve, language):
@@ -345,7 +297,7 @@ def test_reads_while_another_program_writes(db, file, journal):
     counts = set()
 
     def saw_it_grow():
-        [[count, balance]] = rows(db, "SELECT count(*), total(amount) FROM ledger")
+        [[count, balance]] = db.rows("SELECT count(*), total(amount) FROM ledger")
         assert balance == 0
         counts.add(count)
         return len(counts) > 20
@@ -363,7 +315,7 @@ def test_sees_what_is_committed_to_the_wal_and_nothing_else(db, file):
     with closing(sqlite3.connect(file)) as writer:
         writer.executescript("PRAGMA journal_mode = WAL; INSERT INTO users VALUES (2, 'Bea')")
         writer.execute("DELETE FROM users")
-        assert rows(db, "SELECT name FROM users") == [["Ana"], ["Bea"]]
+        assert db.rows("SELECT name FROM users") == [["Ana"], ["Bea"]]
 
 
 def test_says_what_is_wrong_with_the_file(db, file):
@@ -376,6 +328,25 @@ def test_says_what_is_wrong_with_the_file(db, file):
     assert os.listdir(file.parent) == []
     file.mkdir()
     assert db.error("list_tables") == "DATABASE_PATH is not a file that can be read."
+
+
+@pytest.mark.parametrize(
+    ("value", "advice"),
+    [
+        ("Sales 2026.XLSX", "MySQL, CSV and Excel are not supported"),
+        ("mysql://ana:s3cret@localhost/shop", "MySQL, CSV and Excel are not supported"),
+        ("postgresql://ana:s3cret@localhost/shop", "update --set engine=postgres"),
+    ],
+)
+def test_refuses_other_kinds_of_database(serve, language, value, advice):
+    refusal = serve(language, "database", DATABASE_PATH=value).error("list_tables")
+    assert advice in refusal and "s3cret" not in refusal
+
+
+def test_refuses_regexp_whatever_the_build_of_sqlite(db):
+    for test in ["name REGEXP '^A'", "name not regexp 'x'", "RegExp('^A', name)"]:
+        refusal = db.error("query", sql=f"SELECT * FROM users WHERE {test}")
+        assert refusal == "REGEXP is not available. Use LIKE or GLOB."
 
 
 def test_builds_a_script_as_people_save_it(serve, language, folder, file):

@@ -36,6 +36,11 @@ class Service:
         """`postgres` is the superuser, `owner` may write, and `reader` may only read."""
         return f"postgresql://{user}:{quote(PASSWORD, safe='')}@{host}:{self.port}/{database}"
 
+    def sql(self, script, user="postgres", database="postgres"):
+        """What psql prints, with no headings."""
+        psql = [program("psql"), "-XqAt", "-v", "ON_ERROR_STOP=1", self.url(user, database)]
+        return run(*psql, input=script, env={"PGCLIENTENCODING": "UTF8"}).stdout.strip()
+
     def write(self, name, text):
         path = self.folder / name
         path.write_text(text, encoding="utf-8")
@@ -66,11 +71,6 @@ class Cluster(Service):
     def stop(self):
         self.process.send_signal(signal.SIGINT)
         self.process.wait()
-
-    def sql(self, script, user="postgres", database="postgres"):
-        """What psql prints, with no headings."""
-        psql = [program("psql"), "-XqAt", "-v", "ON_ERROR_STOP=1", self.url(user, database)]
-        return run(*psql, input=script, env={"PGCLIENTENCODING": "UTF8"}).stdout.strip()
 
 
 @contextmanager

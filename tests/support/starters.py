@@ -31,6 +31,12 @@ class Server:
         assert not result.is_error, result.content
         return result.structured_content
 
+    def rows(self, sql):
+        """The whole result of a database's query."""
+        result = self.call("query", sql=sql)
+        assert not result["truncated"] and result["note"] is None
+        return result["rows"]
+
     def error(self, tool, **arguments):
         return message(self.begin(tool, **arguments).result())
 

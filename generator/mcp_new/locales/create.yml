@@ -58,3 +58,6 @@ broken_template:
 not_offered:
   en: "The template has no {key} named {value}. It has: {known}.\nCheck that answer, and that `template` in .copier-answers.yml names the fork that has it."
   es: "La plantilla no admite {value} como {key}. Admite: {known}.\nRevisa esa respuesta, y que `template` en .copier-answers.yml indique el fork que la incluye."
+engine_alone:
+  en: "Only the database starter has an engine.\nLeave out --engine, or use --starter database."
+  es: "Solo la plantilla database tiene motor.\nQuita --engine o usa --starter database."

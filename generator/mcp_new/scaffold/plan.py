@@ -113,7 +113,7 @@ def _config(template: Path) -> dict[str, Any]:
 
 def _parse(project: Project, config: dict[str, Any], key: str, text: str) -> object:
     """The answer that `--set key=text` gives. Copier validates it."""
-    t, options = project.messages("update"), list(_options(config))
+    t, options = project.messages("update"), list(_options(config, project))
     if key not in options:
         raise t.failure("unknown_key", UsageError, key=key, options=", ".join(options))
     if config[key].get("multiselect"):
@@ -125,9 +125,10 @@ def _parse(project: Project, config: dict[str, Any], key: str, text: str) -> obj
     return _BOOLEANS[text.lower()]
 
 
-def _options(config: dict[str, Any]) -> Iterator[str]:
+def _options(config: dict[str, Any], project: Project) -> Iterator[str]:
     for key, question in config.items():
         saved = key[0] != "_" and isinstance(question, dict) and "when" not in question
+        saved = saved or (key == "engine" and project.starter == "database")
         if saved and key not in FIXED and question.get("type") != "json":
             yield key
 

@@ -8,10 +8,13 @@ from ..project import Project
 
 def ensure_secrets(project: Project) -> None:
     """Give a project those that it needs and lacks."""
+    answers = project.answers
     needed = {
         "MCP_TOKEN": project.auth == "token",
         # With it, a confirmation that one replica asked for can finish on another.
         "MCP_STATE_KEY": project.transport == "http" and project.language == "python",
+        # Of the sample database in compose.yaml.
+        "POSTGRES_PASSWORD": answers.get("engine") == "postgres" and answers.get("docker"),
     }
     for name in needed:
         if not needed[name] or project.saved_settings().get(name):

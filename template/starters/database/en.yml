@@ -1,5 +1,5 @@
-label: "Database: read-only questions to a SQLite file"
-description: Answer questions about a SQLite database, without ever changing it.
+label: "Database: read-only questions to SQLite or PostgreSQL"
+description: Answer questions about a SQL database, without ever changing it.
 readme: |
   ## Use your own database
 
@@ -44,6 +44,9 @@ errors:
   missing: The file set in DATABASE_PATH does not exist.
   not_file: DATABASE_PATH is not a file that can be read.
   not_text: The script set in DATABASE_PATH is not UTF-8 text.
+  not_sqlite: DATABASE_PATH must be a SQLite file. MySQL, CSV and Excel are not supported.
+  is_postgres: "For PostgreSQL, run: mcp-new update --set engine=postgres"
+  regexp: REGEXP is not available. Use LIKE or GLOB.
   read_only: Refused. The database is read-only, so send a statement that only reads.
   one_statement: Send one statement at a time.
   placeholder: Write the values in the SQL. There is nothing to fill a placeholder with.

@@ -1,5 +1,5 @@
-label: "Base de datos: consultas de solo lectura a SQLite"
-description: Responde preguntas sobre una base de datos SQLite, sin modificarla nunca.
+label: "Base de datos: solo lectura en SQLite o PostgreSQL"
+description: Responde preguntas sobre una base de datos SQL, sin modificarla nunca.
 readme: |
   ## Usa tu propia base de datos
 
@@ -44,6 +44,9 @@ errors:
   missing: No existe el archivo indicado en DATABASE_PATH.
   not_file: DATABASE_PATH no es un archivo que se pueda leer.
   not_text: El script indicado en DATABASE_PATH no es texto UTF-8.
+  not_sqlite: DATABASE_PATH debe ser un archivo SQLite. No se admiten MySQL, CSV ni Excel.
+  is_postgres: "Para usar PostgreSQL, ejecuta: mcp-new update --set engine=postgres"
+  regexp: REGEXP no está disponible. Usa LIKE o GLOB.
   read_only: Rechazada. La base de datos es de solo lectura y solo admite consultas.
   one_statement: Envía las sentencias de una en una.
   placeholder: Escribe los valores en el SQL. No se admiten parámetros.

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # Each of these flags answers the copier.yml question of the same name, which has its default.
 QUESTIONS = (
-    *("language", "starter", "components", "transport", "auth", "locale"),
+    *("language", "starter", "engine", "components", "transport", "auth", "locale"),
     *("description", "docker", "ci", "publish", "template"),
 )
 
@@ -43,6 +43,10 @@ def create(
         Literal["python", "typescript"] | None, Option(help="Default: python.")
     ] = None,
     starter: Annotated[str | None, _STARTER] = None,
+    engine: Annotated[
+        Literal["sqlite", "postgres"] | None,
+        Option(help="For the database starter, which it implies. Default: sqlite."),
+    ] = None,
     components: Annotated[
         str | None, Option(help="Any of tools,resources,prompts. Default: all three.")
     ] = None,
@@ -74,11 +78,15 @@ def create(
       mcp-new create shop --language typescript --transport http --yes
     """
     from ... import toolchains
+    from ...errors import UsageError
+    from ...i18n import Messages
     from ...scaffold import create as scaffold
     from .. import steps
 
     given = {key: context.params[key] for key in QUESTIONS}
     answers = {key: value for key, value in given.items() if value not in (None, False)}
+    if engine and answers.setdefault("starter", "database") != "database":
+        raise Messages("create", locale or "en").failure("engine_alone", UsageError)
     if components is not None:
         answers["components"] = components.replace(",", " ").split()
     project = scaffold.create(name, answers, interactive=not yes and output.has_terminal())
@@ -97,6 +105,7 @@ def create(
     output.result(f"\n{output.style(headline, bold=True)}")
     if (
         starter is None
+        and engine is None
         and project.starter != "blank"
         and project.slug in (project.starter, "notas")
     ):
