@@ -1,4 +1,4 @@
-"""The starters over HTTP: abandoned work stops, and memory stays under the limit that we ship."""
+"""The starters under load: abandoned work stops, and memory stays under the limit that we ship."""
 
 import json
 import time
@@ -40,9 +40,9 @@ def total(service, query):
     return reply.json()["result"]["structuredContent"]["total"]
 
 
-def work(service):
+def work(server):
     """Seconds of processor time, which a busy machine does not stretch as it does the clock's."""
-    return sum(psutil.Process(service.process.pid).cpu_times()[:2])
+    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
 
 
 def drops_abandoned_searches(project, vault, meanwhile):
@@ -73,6 +73,21 @@ def test_drops_them_in_a_tool_that_searches_with_no_pause(tmp_path, vault):
     for _ in range(2):
         edit(project.source_dir / "tools/search_notes.ts", "searchInTurns", "search")
     drops_abandoned_searches(install(project), vault, lambda _: time.sleep(0.3))
+
+
+def test_drops_the_searches_that_are_cancelled_over_stdio(serve, language, vault):
+    server = serve(language, "notes", NOTES_DIR=vault)
+    server.call("search_notes", query="words")
+    start = work(server)
+    for _ in range(3):
+        server.call("search_notes", query="words")
+    all_of_them, start = (work(server) - start) / 3 * CLIENTS, work(server)
+    calls = [server.begin("search_notes", query="words") for _ in range(CLIENTS)]
+    time.sleep(0.3)
+    for call in calls:
+        call.cancel()
+    assert server.call("search_notes", query="words")["total"] == 10_000
+    assert work(server) - start < all_of_them / 3
 
 
 def test_searches_more_notes_than_fit_in_memory(shared_project, language, tmp_path):
