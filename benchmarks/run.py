@@ -13,6 +13,7 @@ from pathlib import Path
 import commands
 import notes_search
 import postgres_calls
+import reloading
 import servers
 from workbench import Workbench
 
@@ -24,6 +25,8 @@ SUITES = {
     "notes": notes_search.search,
     "postgres": postgres_calls.calls,
     "everyday": commands.everyday,
+    "reload": reloading.reload,
+    "reload-memory": reloading.memory,
     "workshop": commands.workshop,
 }
 

@@ -16,6 +16,7 @@ import yaml
 from mcp_new import toolchains
 from mcp_new.probe.targets import free_port
 from mcp_new.project import read_settings
+from mcp_new.scaffold.app import add as add_app
 from support import need, render, run
 from support.deploy import bearer, call_over_stdio, listening, message, post, serving, trial_project
 from support.image import replay
@@ -30,6 +31,7 @@ SETTINGS = f"""MCP_TOKEN="{TOKEN}"\nMCP_PORT=9123\nMCP_ALLOWED_HOSTS='mcp.exampl
 async def test_the_image_serves_and_reports_its_health(node24, language, tmp_path):
     answers = {"language": language, "starter": "database", "auth": "token", "docker": True}
     project = render(tmp_path / "demo", **answers)
+    add_app(project, "words")
     for name in ("samples/.env", "src/.env.local", "samples/prod.env"):
         (project.root / name).write_text("CANARY=1")
     run("chmod", "-R", "go=", project.root)  # As under umask 077.
@@ -53,7 +55,9 @@ async def test_the_image_serves_and_reports_its_health(node24, language, tmp_pat
 
     # A stdio image has the same steps, and its health check is its command with no input.
     env["MCP_TRANSPORT"] = "stdio"
-    assert "orders" in await call_over_stdio(argv, "list_tables", {}, env, app)
+    assert "orders" in await call_over_stdio(
+        argv, "list_tables", {}, env, app, "ui://demo/words.html"
+    )
     run(*argv, cwd=app, env=env)
 
 

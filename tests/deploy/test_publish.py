@@ -8,12 +8,14 @@ import zipfile
 import jsonschema
 import pytest
 
+from mcp_new.scaffold import app
 from support import commit_all, install, render, run
 from support.bundles import make_bundle, unpack
 from support.deploy import call_over_stdio
 
 SCHEMA_PACKAGE = "skillsaw==0.22.0"  # Ships the registry's released schemas.
 SEARCH = "search_notes", {"query": "cafe"}
+VIEW = "ui://demo/words.html"
 
 
 def with_canaries(repository, **answers):
@@ -61,7 +63,9 @@ def pack(project, folder):
 @pytest.fixture(scope="module")
 def project(language, tmp_path_factory):
     answers = {"language": language, "starter": "notes", "auth": "token", "publish": True}
-    return with_canaries(tmp_path_factory.mktemp("publish"), **answers)
+    project = with_canaries(tmp_path_factory.mktemp("publish"), **answers)
+    app.add(project, "charts/words")
+    return project
 
 
 @pytest.fixture
@@ -109,7 +113,7 @@ async def test_the_package_runs_with_its_samples_and_settings(project, elsewhere
         argv = [shutil.which("npx"), "-y", "--no-audit", f"file:{archives[0]}"]
     (package,) = json.loads((project.root / "server.json").read_bytes())["packages"]
     env = {v["name"]: v["value"] for v in package["environmentVariables"] if "value" in v}
-    assert "kickoff.md" in await call_over_stdio(argv, *SEARCH, env, elsewhere)
+    assert "kickoff.md" in await call_over_stdio(argv, *SEARCH, env, elsewhere, VIEW)
     assert "own.md" in await call_over_stdio(argv, *SEARCH, env | {"NOTES_DIR": "mine"}, elsewhere)
 
 
@@ -124,7 +128,7 @@ async def test_the_bundle_unpacks_and_answers(project, elsewhere):
     choices = {manifest["user_config"]["data"]["default"]: "kickoff", elsewhere / "mine": "own.md"}
     for chosen, expected in choices.items():
         env = {k: v.replace("${user_config.data}", str(chosen)) for k, v in config["env"].items()}
-        assert expected in await call_over_stdio(argv, *SEARCH, env, elsewhere)
+        assert expected in await call_over_stdio(argv, *SEARCH, env, elsewhere, VIEW)
 
 
 @pytest.fixture(scope="module")

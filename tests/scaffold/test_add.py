@@ -71,13 +71,16 @@ async def test_added_components_are_served_and_pass_the_checks(new_project, lang
     convert = ["convert", "amount:float", "currency:str=EUR", "--description", "Convert money"]
     done = cli("add", "tool", *convert, cwd=project.root / "tests")
     assert f"tools{os.sep}convert." in done.stdout
+    cli("add", "app", "chart", cwd=project.root)
+    cli("add", "app", "admin/re", "--description", HOSTILE, cwd=project.root)
 
-    async with connect(project) as client:
+    async with connect(project, "auto") as client:  # It asks for the capabilities.
+        assert "io.modelcontextprotocol/ui" in client.server_capabilities.extensions
         tools = {tool.name: tool for tool in (await client.list_tools()).tools}
         added = {name.split("/")[-1] for kind, name, *_ in COMPONENTS if kind == "tool"}
-        assert set(tools) == {"convert", *added}
+        assert set(tools) == {"convert", "chart", "re", *added}
         assert tools["convert"].input_schema["required"] == ["amount"]
-        assert tools["every_type"].description == HOSTILE
+        assert tools["every_type"].description == tools["re"].description == HOSTILE
         assert tools["erase"].annotations.destructive_hint
         assert set(tools["erase"].input_schema["properties"]) == {"name", "tags"}
         schema = tools["with-Defaults"].input_schema["properties"]

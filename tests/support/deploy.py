@@ -186,13 +186,15 @@ def until(condition, seconds=30):
         time.sleep(0.02)
 
 
-async def call_over_stdio(argv, tool, arguments, env=None, cwd=None):
-    """The structured result of one call to any command."""
+async def call_over_stdio(argv, tool, arguments, env=None, cwd=None, view=""):
+    """The structured result of one call to any command, which must serve the app's `view` too."""
     program, *args = map(str, argv)
     server = StdioServerParameters(
         command=program, args=args, env=os.environ | (env or {}), cwd=cwd
     )
     async with Client(server, mode="legacy", read_timeout_seconds=240) as client:
         result = await client.call_tool(tool, arguments)
+        if view:
+            assert "ui/initialize" in (await client.read_resource(view)).contents[0].text
     assert not result.is_error, result
     return json.dumps(result.structured_content)

@@ -7,6 +7,12 @@ bad_folder:
 update_for_folders:
   en: "This project's server does not look in subfolders yet. Nothing was written.\nFirst run: mcp-new update"
   es: "El servidor de este proyecto todavía no busca en subcarpetas. No se ha escrito nada.\nEjecuta primero: mcp-new update"
+update_for_app:
+  en: "This project cannot serve an app yet. Nothing was written.\nFirst run: mcp-new update"
+  es: "Este proyecto todavía no puede servir una app. No se ha escrito nada.\nEjecuta primero: mcp-new update"
+fork_without_part:
+  en: "The template {template} has no {part}. Nothing was written.\nAsk its maintainer to update it."
+  es: "La plantilla {template} no tiene {part}. No se ha escrito nada.\nPide a quien la mantiene que la actualice."
 fork_without_folders:
   en: "The template {template} does not put components in subfolders. Nothing was written.\nLeave the folder out, or ask its maintainer to update it."
   es: "La plantilla {template} no pone los componentes en subcarpetas. No se ha escrito nada.\nOmite la carpeta o pide a quien la mantiene que la actualice."

@@ -12,13 +12,18 @@ from .render import render_for
 LINE_LENGTH = 100
 
 
-def add(project: Project, component: Component) -> list[Path]:
-    """Returns the files that were written or, for TypeScript's index, added to."""
+def add(project: Project, component: Component, part: str = "") -> list[Path]:
+    """Returns the files that were written or, for TypeScript's index, added to.
+
+    `part` is the template's folder for it, where that is not named after its kind.
+    """
+    part = f"components/{part or component.kind}"
     with tempfile.TemporaryDirectory() as scratch:
         fork = project.answers.get("template")
         template = templates.fetch(fork, Path(scratch)) if fork else templates.installed()
-        data = {"part": f"components/{component.kind}", "c": component}
-        rendered = render_for(project, template.root, data)
+        if not (template.root / "template" / project.language / part).is_dir():
+            raise project.messages("add").failure("fork_without_part", template=fork, part=part)
+        rendered = render_for(project, template.root, {"part": part, "c": component})
     del rendered[ANSWERS_FILE]
     if component.folders and not any(component.module in name for name in rendered):
         raise project.messages("add").failure("fork_without_folders", template=fork)

@@ -1,12 +1,16 @@
-"""`mcp-new add tool`, `add resource` and `add prompt`."""
+"""`mcp-new add tool`, `add resource`, `add prompt` and `add app`."""
 
 import os
-from typing import Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from ....errors import Failure
 from ... import output
+
+if TYPE_CHECKING:
+    from ....project import Project
 
 Name = Annotated[
     str,
@@ -72,8 +76,23 @@ def prompt(name: Name, parameters: Parameters = None, description: Description =
     _add("prompt", name, parameters, description=description)
 
 
+def app(name: Name, description: Description = "") -> None:
+    """Add an MCP App: a tool, the HTML view of its result, and its test.
+
+    \b
+    Example:
+      mcp-new add app word_chart
+    """
+    from ....project import find
+    from ....scaffold import app as scaffold
+    from ....scaffold.lock import locked
+
+    with locked(find(), output.note) as project:
+        files = scaffold.add(project, name, description)
+    _finish(project, name, files)
+
+
 def _add(kind: str, name: str, parameters: list[str] | None, **options: Any) -> None:
-    from .... import toolchains
     from ....project import find
     from ....scaffold import add as scaffold
     from ....scaffold.component import describe
@@ -81,12 +100,20 @@ def _add(kind: str, name: str, parameters: list[str] | None, **options: Any) -> 
 
     with locked(find(), output.note) as project:
         files = scaffold.add(project, describe(project, kind, name, parameters or [], **options))
+    _finish(project, name, files)
+
+
+def _finish(project: "Project", name: str, files: list[Path]) -> None:
+    from .... import toolchains
+    from ....scaffold.add import needs_formatter
+
     t, toolchain = project.messages("add"), toolchains.of(project)
     for file in files:
         output.result(os.path.relpath(file))
+    code = [file for file in files if file.suffix != ".html"]
     try:
-        if scaffold.needs_formatter(files):
-            toolchain.format(files)
+        if needs_formatter(code):
+            toolchain.format(code)
         if toolchain.is_installed():
             toolchain.build()
     except Failure as failure:  # The component is written, whatever else is wrong here.
@@ -95,5 +122,5 @@ def _add(kind: str, name: str, parameters: list[str] | None, **options: Any) -> 
 
 
 def register(group: typer.Typer) -> None:
-    for command in (tool, resource, prompt):
+    for command in (tool, resource, prompt, app):
         group.command()(command)
