@@ -64,14 +64,34 @@ def plan(project: Project, settings: Mapping[str, str]) -> list[Change]:
 
 def plan_answers(project: Project, changed: Mapping[str, Any]) -> list[Change]:
     """The changes that some answers make, in the version of the template that the project has."""
+    return changes_between(project, *renders(project, changed, {}, {}))
+
+
+def renders(
+    project: Project, changed: Mapping[str, Any], was: Mapping[str, Any], now: Mapping[str, Any]
+) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """The files before and after some answers change. `was` and `now` are data, and not saved."""
     origin = {key: value for key, value in project.answers.items() if key in history.ORIGIN}
     with tempfile.TemporaryDirectory() as scratch:
         template = history.current(project, Path(scratch))
         if changed.keys() - _config(template).keys():
             raise project.messages("update").failure("update_first")
-        old = render_for(project, template, {"origin": origin})
-        new = render_for(project, template, {**changed, "origin": origin})
+        old = render_for(project, template, {**was, "origin": origin})
+        return old, render_for(project, template, {**changed, **now, "origin": origin})
+
+
+def changes_between(project: Project, old: dict[str, bytes], new: dict[str, bytes]) -> list[Change]:
     return _changes(project, old, {name: old.get(name) for name in old | new}, new)
+
+
+def as_list(change: Change) -> Change:
+    """Settle a conflict where both sides only added to a list, as they do in the settings."""
+    if change.conflict and change.before:
+        base, theirs = change.conflict
+        merged, conflict = merge(change.name, base, change.before, theirs, as_list=True)
+        if not conflict:
+            return Change(change.name, change.before, merged, template=change.template)
+    return change
 
 
 def _changes(

@@ -7,8 +7,7 @@ from typing import Any
 from ..errors import UsageError
 from ..project import ANSWERS_FILE, Project
 from ..redaction import Mask, is_secret_name
-from .merge import merge
-from .plan import Change, plan_answers
+from .plan import Change, as_list, plan_answers
 
 _NAME = re.compile(r"[A-Z][A-Z0-9_]{0,59}")
 # What the runtime reads, whichever options are on, and what the system sets for every process.
@@ -51,14 +50,11 @@ def plan(project: Project, setting: dict[str, Any]) -> list[Change]:
 
 def _beside_the_users(project: Project, change: Change) -> Change:
     """Settings that were declared by hand are on the very lines where the new one goes."""
-    if not change.conflict:
-        return change
-    if project.root / change.name == _code(project) and change.before:
-        base, theirs = change.conflict
-        merged, conflict = merge(change.name, base, change.before, theirs, as_list=True)
-        if not conflict:
-            return Change(change.name, change.before, merged)
-    raise project.messages("setting").failure("conflict", file=change.name)
+    if project.root / change.name == _code(project):
+        change = as_list(change)
+    if change.conflict:
+        raise project.messages("setting").failure("conflict", file=change.name)
+    return change
 
 
 def _code(project: Project) -> Path:

@@ -21,7 +21,7 @@ result:
   cut: "Cut to fit. Ask for fewer fields or a smaller page."
   no_fields: No field of the result has those names, so this is all of it.
   next: "For the next page, call again with: {arguments}"
-  fields: Keep only these fields, such as id or owner.name.
+  fields: Keep only these fields, like id or owner.name.
 catalog:
   search_title: Search the API
   search: Find operations of the API by what they do. An empty query lists their tags.

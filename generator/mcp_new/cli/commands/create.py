@@ -8,9 +8,10 @@ import typer
 from typer import Option
 
 from ...source import catalog
-from .. import output
+from .. import api_choice, output
 
 if TYPE_CHECKING:
+    from ...openapi.revision import Revision
     from ...project import Project
 
 # Each of these flags answers the copier.yml question of the same name, which has its default.
@@ -47,6 +48,14 @@ def create(
         Literal["sqlite", "postgres"] | None,
         Option(help="For the database starter, which it implies. Default: sqlite."),
     ] = None,
+    openapi: Annotated[
+        str | None,
+        Option(metavar="FILE_OR_URL", help="Make tools of an OpenAPI description. Implies api."),
+    ] = None,
+    include: api_choice.Include = None,
+    exclude: api_choice.Exclude = None,
+    writes: api_choice.Writes = False,
+    catalog: api_choice.Catalog = False,
     components: Annotated[
         str | None, Option(help="Any of tools,resources,prompts. Default: all three.")
     ] = None,
@@ -75,6 +84,7 @@ def create(
     \b
     Examples:
       mcp-new create notas
+      mcp-new create pets --openapi openapi.yaml
       mcp-new create shop --language typescript --transport http --yes
     """
     from ... import toolchains
@@ -89,6 +99,7 @@ def create(
         raise Messages("create", locale or "en").failure("engine_alone", UsageError)
     if components is not None:
         answers["components"] = components.replace(",", " ").split()
+    revision = _read_api(context.params, answers)
     project = scaffold.create(name, answers, interactive=not yes and output.has_terminal())
     t = project.messages("create")
     output.done(t("written", path=_relative(project.root)))
@@ -106,11 +117,14 @@ def create(
     if (
         starter is None
         and engine is None
+        and openapi is None
         and project.starter != "blank"
         and project.slug in (project.starter, "notas")
     ):
         output.result(t("named_starter", starter=project.starter))
-    if served:
+    if revision:
+        api_choice.report(project, revision)
+    elif served:
         steps.show(project, served)
     toolchain = toolchains.of(project)
     go = toolchains.shell_line(["cd", _relative(project.root)])
@@ -121,7 +135,42 @@ def create(
     for command in then if project.root == Path.cwd() else [go, *then]:
         output.result(f"  {output.style(command, 'cyan')}")
     skipped = ["--no-install"] * no_install + ["--no-git"] * no_git
-    output.result(f"\n{t('again')}\n{_command_line(project, name, skipped)}")
+    again = _command_line(project, name, _api_flags(context.params) + skipped)
+    output.result(f"\n{t('again')}\n{again}")
+
+
+def _read_api(flags: dict[str, Any], answers: dict[str, Any]) -> "Revision | None":
+    """Compile what --openapi names, and add it to the answers."""
+    from ...errors import UsageError
+    from ...i18n import Messages
+
+    t = Messages("openapi", answers.get("locale", "en"))
+    if flags["openapi"] is None:
+        if _api_flags(flags):
+            raise t.failure("needs_openapi", UsageError)
+        return None
+    if answers.get("starter", "api") != "api":
+        raise t.failure("other_starter", UsageError)
+
+    from ...openapi.selection import Selection
+    from ...scaffold import create, openapi
+
+    include, exclude = (list(flags[key] or []) for key in ("include", "exclude"))
+    wanted = Selection(include, exclude, flags["writes"], flags["catalog"])
+    root = Path(flags["name"] or create.DEFAULT_NAME).expanduser().resolve()
+    revision = openapi.first(flags["openapi"], root, wanted, t)
+    answers |= openapi.answers(revision)
+    return revision
+
+
+def _api_flags(flags: dict[str, Any]) -> list[str]:
+    from ...redaction import Mask
+    from ...toolchains import shell_line
+
+    pairs = [("openapi", Mask().text(flags["openapi"]))] if flags["openapi"] else []
+    pairs += [(key, each) for key in ("include", "exclude") for each in flags[key] or []]
+    switches = [f"--{key}" for key in ("writes", "catalog") if flags[key]]
+    return [shell_line([f"--{key}", value]) for key, value in pairs] + switches
 
 
 def _relative(path: Path) -> str:

@@ -1,0 +1,1 @@
+"""Read an OpenAPI description into one language-neutral record per operation."""
