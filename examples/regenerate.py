@@ -13,6 +13,8 @@ EXAMPLES = {
     "database-python": {"name": "database"},
     "database-typescript": {"name": "database", "language": "typescript"},
     "dev-tools-python": {"name": "dev-tools"},
+    "token-python": {"name": "team", "auth": "token", "docker": True},
+    "oauth-typescript": {"name": "team", "language": "typescript", "auth": "oauth", "docker": True},
 }
 
 

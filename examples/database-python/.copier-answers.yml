@@ -5,11 +5,13 @@ components:
 - tools
 - resources
 - prompts
-description: Answer questions about a SQLite database, without ever changing it.
+description: Answer questions about a SQL database, without ever changing it.
 docker: false
+engine: sqlite
 language: python
 locale: en
 name: database
+openapi: {}
 package: database
 publish: false
 settings: []
@@ -17,3 +19,30 @@ slug: database
 starter: database
 template: ''
 transport: stdio
+_files:
+- .env.example
+- .gitignore
+- AGENTS.md
+- build_backend.py
+- inspector.json
+- pyproject.toml
+- README.md
+- src/database/__init__.py
+- src/database/__main__.py
+- src/database/database.py
+- src/database/lifespan.py
+- src/database/runtime/components.py
+- src/database/runtime/log.py
+- src/database/runtime/safety.py
+- src/database/runtime/state.py
+- src/database/runtime/stdio.py
+- src/database/runtime/stdout.py
+- src/database/runtime/tools.py
+- src/database/server.py
+- src/database/settings.py
+- src/database/sqlite_child.py
+- src/database/sqlite_pool.py
+- src/database/untrusted.py
+- tests/conftest.py
+- tests/test_database.py
+- tests/test_stdio.py

@@ -5,11 +5,13 @@ components:
 - tools
 - resources
 - prompts
-description: Answer questions about a SQLite database, without ever changing it.
+description: Answer questions about a SQL database, without ever changing it.
 docker: false
+engine: sqlite
 language: typescript
 locale: en
 name: database
+openapi: {}
 package: database
 publish: false
 settings: []
@@ -17,3 +19,35 @@ slug: database
 starter: database
 template: ''
 transport: stdio
+_files:
+- .env.example
+- .gitignore
+- AGENTS.md
+- biome.json
+- build.mjs
+- inspector.json
+- package.json
+- README.md
+- src/database.ts
+- src/lifespan.ts
+- src/main.ts
+- src/runtime/cancellation.ts
+- src/runtime/components.ts
+- src/runtime/env.ts
+- src/runtime/errors.ts
+- src/runtime/log.ts
+- src/runtime/safety.ts
+- src/runtime/schemas.ts
+- src/runtime/state.ts
+- src/runtime/stdio.ts
+- src/runtime/stdout.ts
+- src/server.ts
+- src/settings.ts
+- src/sqlite-pool.ts
+- src/sqlite.child.ts
+- src/untrusted.ts
+- tests/all.ts
+- tests/client.ts
+- tests/database.test.ts
+- tests/stdio.test.ts
+- tsconfig.json

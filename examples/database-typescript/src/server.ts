@@ -1,26 +1,25 @@
 // The server, with every component listed in tools/, resources/ and prompts/.
-import { McpServer } from "@modelcontextprotocol/server";
+import type { McpServer } from "@modelcontextprotocol/server";
 import project from "../package.json" with { type: "json" };
+import type { State } from "./lifespan.ts";
 import * as prompts from "./prompts/index.ts";
 import * as resources from "./resources/index.ts";
-import { containErrors } from "./runtime/safety.ts";
+import { registerAll } from "./runtime/components.ts";
+import { SafeServer } from "./runtime/safety.ts";
 import * as tools from "./tools/index.ts";
 
-type Component = { register(server: McpServer): void };
-type Options = { era?: string; prepare?(server: McpServer): void };
+const folders = { tools, resources, prompts };
 
-const components = [tools, resources, prompts].flatMap((kind) => Object.values<Component>(kind));
+// What clients are told about this server.
 const info = {
   name: project.name,
   title: "database",
   version: project.version,
 };
 
-/** Over HTTP this runs for each request, so keep state and schemas at module scope. */
-export function createServer({ prepare }: Options = {}): McpServer {
-  const server = new McpServer(info, { instructions: project.description });
-  containErrors(server);
-  prepare?.(server);
-  for (const component of components) component.register(server);
+/** Over HTTP this runs for each request, so keep state in lifespan.ts and schemas at module scope. */
+export function createServer(state: State): McpServer {
+  const server = new SafeServer(info, { instructions: project.description });
+  registerAll(server, folders, state);
   return server;
 }

@@ -3,6 +3,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
+import { currentSignal } from "./runtime/cancellation.ts";
 import { PublicError } from "./runtime/errors.ts";
 import * as settings from "./settings.ts";
 import type { Reply, Request, Result } from "./sqlite.child.ts";
@@ -11,10 +12,14 @@ const NODE = "24.16";
 const MAX_CHILDREN = 8;
 // The source beside this file in tests, and the bundle beside main.js otherwise.
 const CHILD = join(import.meta.dirname, `sqlite.child${extname(import.meta.filename)}`);
+const OTHER_KINDS = /^(postgres)?[\w+]*:\/\/|\.([ct]sv|xls.?|ods)$/i;
 const REFUSALS: Record<string, string> = {
   missing: "The file set in DATABASE_PATH does not exist.",
   not_file: "DATABASE_PATH is not a file that can be read.",
   not_text: "The script set in DATABASE_PATH is not UTF-8 text.",
+  not_sqlite: "DATABASE_PATH must be a SQLite file. MySQL, CSV and Excel are not supported.",
+  is_postgres: "For PostgreSQL, run: mcp-new update --set engine=postgres",
+  regexp: "REGEXP is not available. Use LIKE or GLOB.",
   read_only: "Refused. The database is read-only, so send a statement that only reads.",
   one_statement: "Send one statement at a time.",
   placeholder: "Write the values in the SQL. There is nothing to fill a placeholder with.",
@@ -32,12 +37,13 @@ requireSqlite();
 /** The `columns` and `rows` of one statement, and the limit that `cut` them, if any. */
 export async function run(
   query: Omit<Request, "path" | "seconds">,
-  cancel?: AbortSignal,
+  cancel = currentSignal(),
 ): Promise<Result> {
   const seconds = settings.number("DATABASE_TIMEOUT", 10, 1, 3600);
   const request = { ...query, path: path(), seconds };
   if (slots-- <= 0) await new Promise<void>((resume) => waiting.push(resume));
   try {
+    cancel?.throwIfAborted(); // It may have waited long.
     const reply = await exchange(request, cancel);
     if ("columns" in reply) return reply;
     throw new PublicError("error" in reply ? reply.error : REFUSALS[reply.refused]);
@@ -62,6 +68,7 @@ async function exchange(request: Request, cancel?: AbortSignal): Promise<Reply> 
     return reply;
   } catch {
     child.kill("SIGKILL");
+    cancel?.throwIfAborted();
     if (!child.connected || !stop.signal.aborted) return { refused: "crashed" };
     return { error: `Stopped after ${seconds} s. Simplify the query.` };
   } finally {
@@ -81,6 +88,8 @@ function take(): ChildProcess {
 }
 
 function path(): string {
+  const other = OTHER_KINDS.exec(settings.text("DATABASE_PATH"));
+  if (other) throw new PublicError(other[1] ? REFUSALS.is_postgres : REFUSALS.not_sqlite);
   const file = settings.path("DATABASE_PATH", join(settings.SAMPLES, "shop.sql"));
   if (!existsSync(file)) throw new PublicError(REFUSALS.missing);
   if (!statSync(file).isFile()) throw new PublicError(REFUSALS.not_file);

@@ -21,6 +21,7 @@ export type Reply = Result | { refused: string } | { error: string };
 const MAX_VALUE_BYTES = 100_000_000;
 const MAX_HEAP_BYTES = 500_000_000;
 const PREVIEW_BYTES = 1000;
+const BLOB_PREVIEW_BYTES = 64;
 // A PRAGMA with no argument only reports, except for these.
 const ACTING_PRAGMAS = /^(optimize|wal_checkpoint|incremental_vacuum)$/i;
 // A PRAGMA with an argument sets something, except for these.
@@ -29,6 +30,7 @@ const COMMENTS = /--[^\n]*|\/\*.*?(?:\*\/|$)/gs;
 const QUOTED = RegExp(`${COMMENTS.source}|'[^']*'|\`[^\`]*\`|\\[[^\\]]*]|"((?:[^"]|"")*)"`, "gs");
 // How the driver and SQLite word what sqlite-pool.ts explains.
 const REFUSALS = {
+  regexp: /^(no such|not authorized to use) function: regexp/i,
   read_only: /^(not authorized|authorization denied|attempt to write|statement has been final)/,
   memory: /^out of memory/,
   not_text: /^The encoded data/,
@@ -41,6 +43,8 @@ function authorize(action: number, name: string | null, argument: string | null)
   if (action === constants.SQLITE_PRAGMA && name) {
     denied = ACTING_PRAGMAS.test(name) || (argument !== null && !ASKING_PRAGMAS.test(name));
   }
+  // Where a build has a REGEXP, it must match the whole text.
+  if (action === constants.SQLITE_FUNCTION) denied = argument === "regexp";
   return denied ? constants.SQLITE_DENY : constants.SQLITE_OK;
 }
 
@@ -101,21 +105,37 @@ function collect(
   const result: Result = { columns, rows: [], cut: null };
   const whole = maxBytes - size(columns);
   let room = whole;
+  let crowded = false;
   for (const values of source) {
     if (result.rows.length === maxRows) return { ...result, cut: "rows" };
-    const length = values.reduce((sum: number, value) => sum + (Object(value).length ?? 0), 0);
-    let row = length < whole ? values.map((value) => encode(value, maxBytes)) : null;
-    if (row === null || size(row) > whole) {
+    let row = values.map((value) => encode(value, maxBytes));
+    if (crowded) row = row.map(shortBlob);
+    if (size(row) > whole) {
       // It would not fit even alone.
       const preview = Math.min(PREVIEW_BYTES, Math.floor(maxBytes / (8 * columns.length)));
       row = values.map((value) => encode(value, preview));
       result.cut = "bytes";
     }
     room -= size(row);
-    if (room < 0) return { ...result, cut: "bytes" };
     result.rows.push(row);
+    if (room < 0 && !crowded) {
+      // More rows are worth more than whole BLOBs.
+      result.rows = result.rows.map((each) => each.map(shortBlob));
+      result.cut = "bytes";
+      room = result.rows.reduce((left, each) => left - size(each), whole);
+      crowded = true;
+    }
+    if (room < 0) return { ...result, rows: result.rows.slice(0, -1) };
   }
   return result;
+}
+
+function shortBlob(value: Value): Value {
+  if (typeof value !== "object" || value?.type !== "blob") return value;
+  const hex = String(value.value);
+  if (hex.length <= 2 * BLOB_PREVIEW_BYTES) return value;
+  const bytes = value.bytes ?? hex.length / 2;
+  return { ...value, value: hex.slice(0, 2 * BLOB_PREVIEW_BYTES), cut: true, bytes };
 }
 
 /** The value itself if JSON holds it exactly. Otherwise, an object that says what it is. */

@@ -3,6 +3,7 @@ from collections.abc import AsyncIterator
 import pytest
 from mcp import Client
 
+from dev_tools.lifespan import State
 from dev_tools.server import create_server
 
 
@@ -18,7 +19,16 @@ def era(request: pytest.FixtureRequest) -> str:
 
 
 @pytest.fixture
-async def client(era: str) -> AsyncIterator[Client]:
+def state() -> State | None:
+    """Return a fake here to replace what lifespan.py opens in every test.
+
+    For one test: @pytest.mark.parametrize("state", [State(...)])
+    """
+    return None
+
+
+@pytest.fixture
+async def client(era: str, state: State | None) -> AsyncIterator[Client]:
     """A real client, connected in memory to a new server. It does not read .env."""
-    async with Client(create_server(), mode=era) as client:
+    async with Client(create_server(state), mode=era) as client:
         yield client

@@ -28,8 +28,8 @@ export function fold(text: string): string {
 }
 
 /** The name and real path of each note. What must be passed over goes in `skipped`. */
-export function walk(top: string, skipped: Skipped = new Map()): [string, string][] {
-  const found: [string, string][] = [];
+export function* paths(top: string, skipped: Skipped = new Map()): Generator<[string, string]> {
+  let count = 0;
   const folders = [""];
   for (const prefix of folders) {
     const folder = join(top, prefix, sep);
@@ -47,16 +47,20 @@ export function walk(top: string, skipped: Skipped = new Map()): [string, string
         if (isLink) path = files.confine(top, name);
         if (isLink && isNote) requireNote(path, name);
         if (entry.isDirectory()) folders.push(`${name}/`);
-        else if (isNote) found.push([name, path]);
+        else if (isNote) yield [name, path];
+        if (isNote) count++;
       } catch (error) {
         skipped.set(name, files.explain(error, name).message);
       }
     }
-    if (found.length > MAX_NOTES) {
+    if (count > MAX_NOTES) {
       throw new PublicError(`NOTES_DIR has over ${MAX_NOTES} notes.`);
     }
   }
-  return found;
+}
+
+export function walk(top: string, skipped?: Skipped): [string, string][] {
+  return [...paths(top, skipped)];
 }
 
 export function names(containing = ""): string[] {

@@ -1,13 +1,13 @@
-// Search the notes. Their text is cached, and checked against the disk on every search.
-import { type Stats, statSync } from "node:fs";
+// Search the notes: rank those that match, and show a snippet of the best.
 import * as z from "zod";
 import * as files from "./files.ts";
+import * as cache from "./note-cache.ts";
 import * as notes from "./notes.ts";
 import { PublicError } from "./runtime/errors.ts";
+import { atOnce, inTurns, type Steps } from "./turns.ts";
 
 const PUNCTUATION = /^["'“”«».,;:¿?¡!()]+|["'“”«».,;:¿?¡!()]+$/g;
 const MAX_SKIPPED = 50;
-const CLOCK_TICK_MS = 2000; // The coarsest file systems keep time in steps of two seconds.
 
 export const Results = z.object({
   results: z.array(z.object({ name: z.string(), uri: z.string(), snippet: z.string() })),
@@ -16,78 +16,55 @@ export const Results = z.object({
   total_skipped: z.int(),
 });
 
-/** A note's name and text, folded, and the version of the file that they came from. */
-type Cached = { version?: number[]; title: string; body: string };
+type Results = z.infer<typeof Results>;
+type Match = { name: string; inTitle: number; mentions: number };
 
-let cache = new Map<string, Cached>();
+/** The search for a tool: the server answers others meanwhile, and a cancelled call stops. */
+export function searchInTurns(query: string, limit: number): Promise<Results> {
+  return inTurns(steps(query, limit));
+}
+
+/** The same search with no pause. Nothing else runs until it ends. */
+export function search(query: string, limit: number): Results {
+  return atOnce(steps(query, limit));
+}
 
 /** Ranks the notes that have every word: by words in the name, then by mentions. */
-export function search(query: string, limit: number): z.infer<typeof Results> {
+function* steps(query: string, limit: number): Steps<Results> {
   const typed = notes.fold(query).split(/\s+/);
-  const terms = [...new Set(typed.map((word) => word.replace(PUNCTUATION, "")))].filter(Boolean);
-  const words = terms.map(packed);
+  const words = [...new Set(typed.map((word) => word.replace(PUNCTUATION, "")))].filter(Boolean);
   if (words.length === 0) throw new PublicError("Give at least one word to search for.");
+  const encoded = words.map((word) => ({ word, bytes: Buffer.from(word) }));
   const skipped: notes.Skipped = new Map();
-  const ranked = [];
-  for (const [name, { title, body }] of refresh(skipped)) {
-    if (!words.every((word) => body.includes(word) || title.includes(word))) continue;
+  let best: Match[] = [];
+  let total = 0;
+  for (const [name, { title, body }] of cache.each(skipped)) {
+    yield;
+    if (!encoded.every(({ word, bytes }) => title.includes(word) || body.includes(bytes))) continue;
     const inTitle = words.filter((word) => title.includes(word)).length;
-    ranked.push({ name, inTitle, mentions: words.reduce((sum, w) => sum + count(body, w), 0) });
+    const mentions = encoded.reduce((sum, { bytes }) => sum + count(body, bytes), 0);
+    best.push({ name, inTitle, mentions });
+    if (++total % 500 === 0) best = top(best, limit); // So that memory does not grow with them.
   }
-  ranked.sort((a, b) => b.inTitle - a.inTitle || b.mentions - a.mentions || byName(a, b));
   const results = [];
-  for (const { name } of ranked.slice(0, limit)) {
+  for (const { name } of top(best, limit)) {
+    yield;
     try {
-      results.push({ name, uri: notes.uri(name), snippet: snippet(notes.read(name), terms) });
+      results.push({ name, uri: notes.uri(name), snippet: snippet(notes.read(name), words) });
     } catch (error) {
       skipped.set(name, files.explain(error, name).message); // It changed a moment ago.
     }
   }
   const reasons = [...skipped].map(([name, reason]) => ({ name, reason })).sort(byName);
-  return {
-    results,
-    total: ranked.length,
-    skipped: reasons.slice(0, MAX_SKIPPED),
-    total_skipped: reasons.length,
-  };
+  return { results, total, skipped: reasons.slice(0, MAX_SKIPPED), total_skipped: reasons.length };
 }
 
-/** Reads again only the notes that changed. */
-function refresh(skipped: notes.Skipped): Map<string, Cached> {
-  const fresh = new Map<string, Cached>();
-  const now = Date.now();
-  for (const [name, path] of notes.walk(notes.root(), skipped)) {
-    try {
-      const version = versionOf(statSync(path));
-      let cached = cache.get(name);
-      if (!cached?.version?.every((part, i) => part === version[i])) {
-        // A second edit in the same tick would leave the version as it is.
-        const settled = version.slice(0, 2).every((time) => Math.abs(now - time) > CLOCK_TICK_MS);
-        cached = {
-          version: settled ? version : undefined,
-          title: packed(notes.fold(name.slice(0, name.lastIndexOf(".")))),
-          body: packed(notes.fold(files.readText(path, name, notes.MAX_BYTES))),
-        };
-      }
-      fresh.set(name, cached);
-    } catch (error) {
-      skipped.set(name, files.explain(error, name).message);
-    }
-  }
-  cache = fresh;
-  return fresh;
+function top(matches: Match[], limit: number): Match[] {
+  matches.sort((a, b) => b.inTitle - a.inTitle || b.mentions - a.mentions || byName(a, b));
+  return matches.slice(0, limit);
 }
 
-/** UTF-8 bytes as a string, which takes half the memory and is faster to search. */
-function packed(text: string): string {
-  return Buffer.from(text).toString("latin1");
-}
-
-function versionOf(info: Stats): number[] {
-  return [info.mtimeMs, info.ctimeMs, info.size, info.ino];
-}
-
-function count(text: string, word: string): number {
+function count(text: Buffer, word: Buffer): number {
   let total = 0;
   for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) total++;
   return total;

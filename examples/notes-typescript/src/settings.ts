@@ -1,27 +1,46 @@
 // Settings come from the environment, then from .env in the project's root.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { parseEnv } from "node:util";
+import { readEnv } from "./runtime/env.ts";
 import { PublicError } from "./runtime/errors.ts";
+import { log } from "./runtime/log.ts";
 
 // Hosts start a server from any folder, so nothing may depend on the current one.
 export const ROOT = resolve(import.meta.dirname, "..");
 export const SAMPLES = join(ROOT, "samples");
 
+const declared = new Map<string, { default?: string; secret?: boolean }>();
+
+// Declare yours here with: mcp-new add setting NAME
+
+export class MissingSetting extends PublicError {}
+
+/** One of your own. With no default it is required, and the log never shows a secret one. */
+export function setting(name: string, options: { default?: string; secret?: boolean } = {}) {
+  declared.set(name, options);
+  return {
+    get(): string {
+      if (text(name) || options.default !== undefined) return text(name, options.default);
+      throw new MissingSetting(`${name} is not set. Add it to .env. Tests do not read that file.`);
+    },
+  };
+}
+
+export function secrets(): string[] {
+  return [...declared].filter(([, each]) => each.secret).map(([name]) => text(name));
+}
+
+export function reportMissing(): void {
+  const missing = [...declared].filter(([name, each]) => each.default === undefined && !text(name));
+  const names = missing.map(([name]) => name).join(",");
+  if (names) log.error("Add these settings to .env:", `missing=${names}`);
+}
+
 export function load(): void {
   const file = join(ROOT, ".env");
   if (!existsSync(file)) return;
-  try {
-    const content = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
-    // parseEnv runs a line that has stray blanks, or no "=", into the next one.
-    const lines = content.split(/\r\n?|\n/).map((line) => line.trimEnd().replace(/^\s+#/, "#"));
-    for (const [key, value] of Object.entries(parseEnv(lines.join("\n")))) {
-      process.env[key.replace(/^.*\s/s, "")] ||= value;
-    }
-  } catch {
-    throw new PublicError(`Cannot read ${file}. Save it as UTF-8 text.`);
-  }
+  for (const [name, value] of Object.entries(readEnv(file))) process.env[name] ||= value;
 }
 
 export function text(name: string, fallback = ""): string {

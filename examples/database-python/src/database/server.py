@@ -1,29 +1,29 @@
 """The server, with every component found in tools/, resources/ and prompts/."""
 
-import importlib
-import pkgutil
+from contextlib import nullcontext
 from importlib.metadata import metadata
-from pathlib import Path
 from typing import Any
 
 from mcp.server import MCPServer
 
+from .lifespan import State
+from .runtime.components import ComponentServer
 from .runtime.safety import survive_bad_calls
+from .runtime.state import open_state
 
 
-def create_server(**options: Any) -> MCPServer:
+def create_server(state: State | None = None, **options: Any) -> MCPServer:
+    """Tools get `state`, or else what lifespan.py opens."""
     project = metadata("database")
-    server = MCPServer(
+    server = ComponentServer(
         name=project["Name"],
         title="database",
         version=project["Version"],
         instructions=project["Summary"],
         middleware=[survive_bad_calls],
         log_level=None,
+        lifespan=lambda _: open_state() if state is None else nullcontext(state),
         **options,
     )
-    for kind in ("tools", "resources", "prompts"):
-        for module in pkgutil.iter_modules([str(Path(__file__).parent / kind)]):
-            if not module.name.startswith("_"):  # A leading underscore marks a helper.
-                importlib.import_module(f".{kind}.{module.name}", __package__).register(server)
+    server.add_folders("tools", "resources", "prompts")
     return server

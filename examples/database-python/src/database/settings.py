@@ -1,6 +1,8 @@
 """Settings come from the environment, then from .env in the project's root."""
 
+import logging
 import os
+from dataclasses import dataclass
 from pathlib import Path
 
 from dotenv import dotenv_values
@@ -12,6 +14,38 @@ SAMPLES = ROOT / "samples"
 
 class SettingError(Exception):
     """A setting is wrong. The message says how to fix it."""
+
+
+class MissingSetting(SettingError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"{name} is not set. Add it to .env. Tests do not read that file.")
+        self.name = name
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One of your own. With no default it is required, and the log never shows a secret one."""
+
+    name: str
+    default: str | None = None
+    secret: bool = False
+
+    def get(self) -> str:
+        if not text(self.name) and self.default is None:
+            raise MissingSetting(self.name)
+        return text(self.name, self.default or "")
+
+
+# Declare yours here with: mcp-new add setting NAME
+
+
+def declared() -> list[Setting]:
+    return [each for each in globals().values() if isinstance(each, Setting)]
+
+
+def report_missing() -> None:
+    if names := ",".join(s.name for s in declared() if s.default is None and not text(s.name)):
+        logging.error("%s missing=%s", "Add these settings to .env:", names)
 
 
 def load() -> None:

@@ -23,6 +23,7 @@ Message = dict[str, Any]
 MAX_VALUE_BYTES = 100_000_000
 MAX_HEAP_BYTES = 500_000_000
 PREVIEW_BYTES = 1000
+BLOB_PREVIEW_BYTES = 64
 COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 # A PRAGMA with no argument only reports, except for these.
 ACTING_PRAGMAS = re.compile("optimize|wal_checkpoint|incremental_vacuum", re.I)
@@ -32,9 +33,10 @@ COMMENTS = r"--[^\n]*|/\*.*?(?:\*/|$)"
 QUOTED = re.compile(COMMENTS + r"""|'[^']*'|`[^`]*`|\[[^]]*]|"((?:[^"]|"")*)["]""", re.S)
 # How the driver and SQLite word what sqlite_pool.py explains.
 REFUSALS = {
-    "read_only": "not authorized|authorization denied|attempt to write",
     "one_statement": "You can only execute one|the query contains a null",
     "placeholder": "Incorrect number of bindings",
+    "regexp": "(?i)(no such|not authorized to use) function: regexp",
+    "read_only": "not authorized|authorization denied|attempt to write",
 }
 
 
@@ -48,6 +50,8 @@ def authorize(action: int, name: str | None, argument: str | None, *_: object) -
     if action == sqlite3.SQLITE_PRAGMA and name:
         sets = argument is not None and not ASKING_PRAGMAS.fullmatch(name)
         denied = sets or bool(ACTING_PRAGMAS.fullmatch(name))
+    if action == sqlite3.SQLITE_FUNCTION:
+        denied = argument == "regexp"  # Where a build has one, it must match the whole text.
     return sqlite3.SQLITE_DENY if denied else sqlite3.SQLITE_OK
 
 
@@ -95,24 +99,36 @@ def check_names(db: sqlite3.Connection, sql: str) -> None:
 def collect(columns: list[str], source: Iterable[Any], max_rows: int, max_bytes: int) -> Message:
     """Take rows one at a time, so that memory does not grow with the table."""
     rows: list[list[object]] = []
-    cut = None
+    cut, crowded = None, False
     room = whole = max_bytes - size(columns)
     for values in source:
         if len(rows) == max_rows:
             cut = "rows"
             break
-        length = sum(len(value) for value in values if isinstance(value, str | bytes))
-        row = [encode(value, max_bytes) for value in values] if length < whole else None
-        if row is None or (taken := size(row)) > whole:  # It would not fit even alone.
+        row = [encode(value, max_bytes) for value in values]
+        row = short_blobs(row) if crowded else row
+        if (taken := size(row)) > whole:  # It would not fit even alone.
             preview = min(PREVIEW_BYTES, max_bytes // (8 * len(columns)))
             row, cut = [encode(value, preview) for value in values], "bytes"
             taken = size(row)
-        room -= taken
-        if room < 0:
-            cut = "bytes"
-            break
         rows.append(row)
+        room -= taken
+        if room < 0 and not crowded:  # More rows are worth more than whole BLOBs.
+            rows, cut, crowded = [short_blobs(row) for row in rows], "bytes", True
+            room = whole - sum(map(size, rows))
+        if room < 0:
+            rows.pop()
+            break
     return {"columns": columns, "rows": rows, "cut": cut}
+
+
+def short_blobs(row: list[object]) -> list[object]:
+    def short(blob: Message) -> Message:
+        start, length = blob["value"][: 2 * BLOB_PREVIEW_BYTES], len(blob["value"]) // 2
+        cut = {"value": start, "cut": True, "bytes": blob.get("bytes", length)}
+        return blob | cut if length > BLOB_PREVIEW_BYTES else blob
+
+    return [short(v) if isinstance(v, dict) and v["type"] == "blob" else v for v in row]
 
 
 def encode(value: object, limit: int) -> object:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -14,10 +15,14 @@ from . import settings
 
 MAX_CHILDREN = 8
 CHILD = [sys.executable, "-I", "-S", str(Path(__file__).with_name("sqlite_child.py"))]
+OTHER_KINDS = re.compile(r"^(postgres)?[\w+]*://|\.([ct]sv|xls.?|ods)$", re.I)
 REFUSALS = {
     "missing": "The file set in DATABASE_PATH does not exist.",
     "not_file": "DATABASE_PATH is not a file that can be read.",
     "not_text": "The script set in DATABASE_PATH is not UTF-8 text.",
+    "not_sqlite": "DATABASE_PATH must be a SQLite file. MySQL, CSV and Excel are not supported.",
+    "is_postgres": "For PostgreSQL, run: mcp-new update --set engine=postgres",
+    "regexp": "REGEXP is not available. Use LIKE or GLOB.",
     "read_only": "Refused. The database is read-only, so send a statement that only reads.",
     "one_statement": "Send one statement at a time.",
     "placeholder": "Write the values in the SQL. There is nothing to fill a placeholder with.",
@@ -58,6 +63,8 @@ async def run(sql: str, parameters: list[str], max_rows: int, max_bytes: int) ->
 
 
 def _path() -> str:
+    if other := OTHER_KINDS.search(settings.text("DATABASE_PATH")):
+        raise DatabaseError(REFUSALS["is_postgres" if other[1] else "not_sqlite"])
     path = settings.path("DATABASE_PATH", settings.SAMPLES / "shop.sql")
     if not os.path.isfile(path):
         raise DatabaseError(REFUSALS["not_file" if os.path.exists(path) else "missing"])

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from . import files, settings
 from .files import FileError
+from .runtime.log import hide_values
 
 # What the model may be told about.
 ERRORS = (FileError, settings.SettingError)
@@ -39,7 +40,8 @@ def head(name: str) -> Excerpt:
         text = None
     if text is None or "\0" in text:
         raise FileError(f"{name} is not UTF-8 text.")
-    return Excerpt(path=name, text=NEWLINE.sub("\n", text), bytes=size, truncated=truncated)
+    text = hide_values(NEWLINE.sub("\n", text))
+    return Excerpt(path=name, text=text, bytes=size, truncated=truncated)
 
 
 def recent_log() -> str:
@@ -47,6 +49,7 @@ def recent_log() -> str:
     path = settings.path("LOG_FILE", settings.SAMPLES / "app-log.txt")
     data, size = _read(path, "LOG_FILE", LOG_BYTES, from_end=True)
     lines = [line.decode("utf-8-sig", "replace") for line in data.splitlines()[-LOG_LINES - 1 :]]
+    lines = [hide_values(line) for line in lines]
     if size > LOG_BYTES and len(lines) <= LOG_LINES:
         return "\n".join([LOG_CUT, *lines])
     return "\n".join(lines[-LOG_LINES:])

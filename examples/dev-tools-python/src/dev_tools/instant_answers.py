@@ -9,6 +9,7 @@ import httpx2
 from pydantic import BaseModel, WithJsonSchema
 
 from . import settings
+from .runtime.log import hide_values
 
 MAX_BYTES = 2_000_000
 MAX_CHARACTERS = 2000
@@ -73,8 +74,9 @@ def flatten(node: Any) -> Iterator[Answer]:
     for field, link in FIELDS.items():
         text, url = node.get(field), node.get(link)
         if isinstance(text, str) and text:
+            text = hide_values(text)  # An API may echo its key.
             short = text if len(text) <= MAX_CHARACTERS else text[:MAX_CHARACTERS] + "…"
-            yield Answer(text=short, url=url if isinstance(url, str) else "")
+            yield Answer(text=short, url=hide_values(url) if isinstance(url, str) else "")
     for group in ("Results", "RelatedTopics", "Topics"):
         if isinstance(children := node.get(group), list):
             for child in children:

@@ -1,20 +1,20 @@
-"""Search the notes. Their text is cached, and checked against the disk on every search."""
+"""Search the notes: rank those that match, and show a snippet of the best."""
 
-import heapq
-import os
+import bisect
 import threading
-import time
 import unicodedata
-from typing import NamedTuple
+from contextlib import suppress
 
+import anyio.from_thread
 from pydantic import BaseModel
 
-from . import files, notes
+from . import note_cache, notes
 from .files import FileError
 
 PUNCTUATION = "\"'“”«».,;:¿?¡!()"
 MAX_SKIPPED = 50
-CLOCK_TICK_NS = 2_000_000_000  # The coarsest file systems keep time in steps of two seconds.
+
+Rank = tuple[int, int, str]  # The best match is the smallest.
 
 
 class Match(BaseModel):
@@ -35,14 +35,7 @@ class Results(BaseModel):
     total_skipped: int
 
 
-class Cached(NamedTuple):
-    version: tuple[int, ...] | None
-    title: bytes  # The name and the text, folded. UTF-8 keeps them small.
-    body: bytes
-
-
-_cache: dict[str, Cached] = {}
-_lock = threading.Lock()
+_lock = threading.Lock()  # Searches that ran together would end no sooner, and take more memory.
 
 
 def search(query: str, limit: int) -> Results:
@@ -52,52 +45,46 @@ def search(query: str, limit: int) -> Results:
     if not words:
         raise FileError("Indica al menos una palabra que buscar.")
     skipped: dict[str, str] = {}
-    ranked = []
     with _lock:
-        current = _refresh(skipped)
-    for name, (_, title, body) in current.items():
-        in_title = mentions = 0
-        for word in words:
-            count, named = body.count(word), title.find(word) >= 0
-            if not (count or named):
-                break
-            in_title += named
-            mentions += count
-        else:
-            ranked.append((-in_title, -mentions, name))
+        _stop_if_cancelled()
+        ranked, total = _rank(words, limit, skipped)
     best = []
-    for _, _, name in heapq.nsmallest(limit, ranked):
+    for _, _, name in ranked:
+        _stop_if_cancelled()
         try:
             text = notes.read(name)
             best.append(Match(name=name, uri=notes.uri(name), snippet=_snippet(text, words)))
         except FileError as error:  # It changed a moment ago.
             skipped[name] = str(error)
     reasons = [Skipped(name=name, reason=skipped[name]) for name in sorted(skipped)[:MAX_SKIPPED]]
-    return Results(results=best, total=len(ranked), skipped=reasons, total_skipped=len(skipped))
+    return Results(results=best, total=total, skipped=reasons, total_skipped=len(skipped))
 
 
-def _refresh(skipped: dict[str, str]) -> dict[str, Cached]:
-    """Read again only the notes that changed."""
-    global _cache
-    fresh, now = {}, time.time_ns()
-    for name, path in notes.walk(notes.root(), skipped):
-        try:
-            info = os.stat(path)
-            version = (info.st_mtime_ns, info.st_ctime_ns, info.st_size, info.st_ino)
-            cached = _cache.get(name)
-            if cached is None or cached.version != version:
-                title = notes.fold(name.rpartition(".")[0]).encode()
-                body = notes.fold(files.read_text(path, name, notes.MAX_BYTES)).encode()
-                # A second edit in the same tick would leave the version as it is.
-                settled = all(abs(now - moment) > CLOCK_TICK_NS for moment in version[:2])
-                cached = Cached(version if settled else None, title, body)
-            fresh[name] = cached
-        except OSError as error:
-            skipped[name] = str(files.explain(error, name))
-        except FileError as error:
-            skipped[name] = str(error)
-    _cache = fresh
-    return fresh
+def _rank(words: list[bytes], limit: int, skipped: dict[str, str]) -> tuple[list[Rank], int]:
+    """The best matches, in order, and how many there are in all."""
+    ranked: list[Rank] = []
+    total = 0
+    for number, (name, note) in enumerate(note_cache.each(skipped)):
+        if number % 50 == 0:
+            _stop_if_cancelled()
+        in_title = mentions = 0
+        for word in words:
+            count, named = note.body.count(word), note.title.find(word) >= 0
+            if not (count or named):
+                break
+            in_title += named
+            mentions += count
+        else:
+            total += 1
+            bisect.insort(ranked, (-in_title, -mentions, name))
+            del ranked[limit:]
+    return ranked, total
+
+
+def _stop_if_cancelled() -> None:
+    """A tool that is not async runs in a thread, which only stops if it checks for itself."""
+    with suppress(RuntimeError):  # It is not in such a thread, as in a test.
+        anyio.from_thread.check_cancelled()
 
 
 def _snippet(text: str, words: list[bytes]) -> str:

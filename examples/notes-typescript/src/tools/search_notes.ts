@@ -1,6 +1,6 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
-import { Results, search } from "../search.ts";
+import { Results, searchInTurns } from "../search.ts";
 
 const Input = z.object({
   query: z.string().max(500).describe("One or more keywords."),
@@ -18,6 +18,6 @@ export function register(server: McpServer): void {
       outputSchema: Results,
       annotations: { readOnlyHint: true, openWorldHint: false },
     },
-    ({ query, limit }) => ({ structuredContent: search(query, limit) }),
+    async ({ query, limit }) => ({ structuredContent: await searchInTurns(query, limit) }),
   );
 }

@@ -7,5 +7,5 @@ clientTest("summarize_note carries the note in a fence", async (client) => {
     arguments: { name: "meetings/kickoff.md" },
   });
   assert.ok(messages[0]?.content.type === "text");
-  assert.match(messages[0].content.text, /```\n# Kickoff meeting/);
+  assert.ok(messages[0].content.text.includes("```\n# Kickoff meeting"));
 });

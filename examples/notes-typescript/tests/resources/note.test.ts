@@ -7,5 +7,5 @@ clientTest("note lists and reads a note", async (client) => {
   assert.ok((await client.listResources()).resources.some((resource) => resource.uri === uri));
   const [content] = (await client.readResource({ uri })).contents;
   assert.ok(content && "text" in content);
-  assert.match(content.text, /Kickoff meeting/);
+  assert.ok(content.text.includes("Kickoff meeting"));
 });

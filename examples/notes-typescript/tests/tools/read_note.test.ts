@@ -6,7 +6,7 @@ clientTest("read_note reads a note", async (client) => {
     name: "read_note",
     arguments: { name: "meetings/kickoff.md" },
   });
-  assert.match(JSON.stringify(result.structuredContent), /Kickoff meeting/);
+  assert.ok(JSON.stringify(result.structuredContent).includes("Kickoff meeting"));
 });
 
 clientTest("read_note stays in the folder", async (client) => {

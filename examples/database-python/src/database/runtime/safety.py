@@ -1,47 +1,53 @@
 """Keep one bad call from stopping the server. The SDK already hides exceptions' text."""
 
 import logging
-import traceback
+from collections.abc import Iterable, Mapping
 from typing import Any
+from urllib.parse import unquote
 
 from mcp import MCPError
 from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
+from mcp.server.mcpserver.exceptions import ToolError, UnexpectedToolError
 from mcp.types import INTERNAL_ERROR, INVALID_PARAMS
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
+from pydantic_core import PydanticSerializationError, to_json
 
-logger = logging.getLogger(__name__)
-_json: TypeAdapter[Any] = TypeAdapter(Any)
+from ..settings import SettingError
+from .log import hide_values
 
 
 async def survive_bad_calls(ctx: ServerRequestContext[Any], call_next: CallNext) -> HandlerResult:
-    """Turn sys.exit(), and an answer that cannot be sent, into an error for that call alone."""
+    """Turn sys.exit(), and an answer that is not valid Unicode, into an error for that call."""
     try:
         try:
-            return _sendable(await call_next(ctx))
+            to_json(result := await call_next(ctx))
         except Exception as error:
-            _explain_bad_arguments(error)
+            if reason := explain(error, sent=values_in(ctx.params or {})):
+                error = MCPError(INVALID_PARAMS, reason)
             if isinstance(error, MCPError):
-                _sendable(error.error)
+                to_json(error.error)
+                raise MCPError(error.code, hide_values(error.message), error.data) from None
             raise
-    except (SystemExit, KeyboardInterrupt, UnicodeError):
-        logger.exception("%s", ctx.method)
+    except (SystemExit, KeyboardInterrupt, PydanticSerializationError):
+        logging.getLogger(__name__).exception("%s", ctx.method)
         raise MCPError(INTERNAL_ERROR, "Unexpected error. See the server's log.") from None
+    return result
 
 
-def _explain_bad_arguments(error: BaseException | None) -> None:
-    """The SDK reports wrong arguments to a prompt or a resource as it would a crash."""
-    while error and not isinstance(error, ValidationError):
+def explain(error: BaseException | None, sent: Iterable[str] = ()) -> str:
+    """What the caller may be told: a ToolError, a setting to mend, or a wrong value it sent."""
+    told = ToolError | SettingError | ValidationError
+    while error and (isinstance(error, UnexpectedToolError) or not isinstance(error, told)):
         error = error.__cause__
-    if isinstance(error, ValidationError):
-        raised_in = traceback.extract_tb(error.__traceback__)[-1].filename
-        if "validate_call" in raised_in:  # Any other is about the server's data, and stays private.
-            reasons = (f"{each['loc'][0]}: {each['msg']}" for each in error.errors())
-            raise MCPError(INVALID_PARAMS, "; ".join(reasons))
+    if not isinstance(error, ValidationError):
+        return str(error or "")
+    # The words of your own validators stay private. Pydantic's say only which type it wanted.
+    plain = [e for e in error.errors() if e["type"] not in ("value_error", "assertion_error")]
+    return "; ".join(f"{e['input']!r}: {e['msg']}" for e in plain if e["input"] in sent)
 
 
-def _sendable(answer: HandlerResult) -> HandlerResult:
-    try:
-        _json.dump_json(answer)
-    except ValueError as error:  # An undecodable file name, for one, is not valid Unicode.
-        raise UnicodeError from error
-    return answer
+def values_in(params: Mapping[str, Any]) -> list[str]:
+    """A prompt's arguments, or the parts of a resource's URI."""
+    arguments = params.get("arguments")
+    parts = str(params.get("uri", "")).split("/")
+    return list(arguments.values() if isinstance(arguments, dict) else map(unquote, parts))

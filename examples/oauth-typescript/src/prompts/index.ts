@@ -1,0 +1,2 @@
+// One line for each file in this folder: export * as name from "./name.ts";
+export * as explain from "./explain.ts";

@@ -1,0 +1,52 @@
+# Written by Copier, and needed for updates. Change it with `mcp-new update --set`.
+auth: token
+ci: false
+components:
+- tools
+- resources
+- prompts
+description: An MCP server.
+docker: true
+language: python
+locale: en
+name: team
+openapi: {}
+package: team
+publish: false
+settings: []
+slug: team
+starter: blank
+template: ''
+transport: http
+_files:
+- .dockerignore
+- .env.example
+- .gitignore
+- AGENTS.md
+- build_backend.py
+- compose.yaml
+- Dockerfile
+- inspector.json
+- kubernetes.yaml
+- pyproject.toml
+- README.md
+- src/team/__init__.py
+- src/team/__main__.py
+- src/team/lifespan.py
+- src/team/runtime/auth.py
+- src/team/runtime/components.py
+- src/team/runtime/guard.py
+- src/team/runtime/http.py
+- src/team/runtime/log.py
+- src/team/runtime/safety.py
+- src/team/runtime/sessions.py
+- src/team/runtime/shutdown.py
+- src/team/runtime/state.py
+- src/team/runtime/stdio.py
+- src/team/runtime/stdout.py
+- src/team/runtime/tools.py
+- src/team/server.py
+- src/team/settings.py
+- tests/conftest.py
+- tests/test_auth.py
+- tests/test_stdio.py
