@@ -106,7 +106,7 @@ def test_the_http_entry_names_the_token_and_never_holds_it(host_id, sketch):
         "gemini": {"type": "http", "url": URL, **bearer("${MCP_TOKEN}")},
         "cursor": {"url": URL, **bearer("${env:MCP_TOKEN}")},
         "vscode": {"type": "http", "url": URL, **bearer("${env:MCP_TOKEN}")},
-        "windsurf": {"serverUrl": URL, **bearer("${env:MCP_TOKEN}")},
+        "windsurf": {"url": URL, **bearer("${env:MCP_TOKEN}")},
         "codex": {"url": URL, "bearer_token_env_var": "MCP_TOKEN"},
         "opencode": {"type": "remote", "url": URL, "oauth": False, **bearer("{env:MCP_TOKEN}")},
         "goose": {"name": "demo", "enabled": True, "type": "streamable_http", "uri": URL}

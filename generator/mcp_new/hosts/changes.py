@@ -26,7 +26,7 @@ class Change:
 
     @property
     def is_needed(self) -> bool:
-        return self.entry != self.config.entries().get(self.name)
+        return self.entry != self.config.entries().get(self.name) or "bom" in self.config.rejected()
 
     @property
     def server(self) -> Server | None:
@@ -41,10 +41,18 @@ class Change:
         """Write the file, and return its backup."""
         return storage.rewrite(self.config, self.name, self._edit)
 
-    def _edit(self, current: Config) -> bytes:
-        if self.entry is None:
+    def _edit(self, current: Config) -> bytes | None:
+        """The file's new content, or None if it is to go."""
+        if self.entry is not None:
+            return current.with_entry(self.name, self.entry)
+        entries, first = current.entries(), storage.before_entries(current)
+        if first is None or len(entries) > 1:
             return current.without_entry(self.name)
-        return current.with_entry(self.name, self.entry)
+        if first.with_entry(self.name, entries[self.name]) == current.raw and not first.rejected():
+            return first.raw  # Nothing else has changed since.
+        if current.section[0] in first.data:
+            return current.without_entry(self.name)
+        return current.without_section(self.name)
 
 
 def installation(

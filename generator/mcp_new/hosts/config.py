@@ -1,11 +1,13 @@
 """One config file of a host: its entries, and its text with one of them changed."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ..errors import Failure
 from .formats import Keys, Malformed, jsonc, nested
 from .host import Entry, Host
 
@@ -23,7 +25,7 @@ class Config:
 
     @property
     def section(self) -> Keys:
-        return self.host.section(self.data)
+        return self.host.section(self.path, self.data)
 
     def entries(self, section: Keys | None = None) -> dict[str, Any]:
         """Raises `Failure` if the section is there and is not a mapping."""
@@ -45,6 +47,14 @@ class Config:
         used = jsonc.extensions(self.text) | ({"bom"} if self.has_bom else set())
         return sorted(used & self.host.rejects)
 
+    def repeated(self) -> Iterator[str]:
+        """Each key, down to the entries' names, that is written twice. Only the last one counts."""
+        section = self.section
+        for depth, key in enumerate([*section, None]):
+            if self.entries(section[:depth]) if depth else self.data:
+                written = Counter(self.host.format.keys_of(self.text, section[:depth]))
+                yield from (name for name, n in written.items() if n > 1 and key in (name, None))
+
     def with_entry(self, name: str, entry: Entry) -> bytes:
         expected = _with(self.data, [*self.section, name], entry)
 
@@ -56,7 +66,7 @@ class Config:
                     text = self.host.format.put(text, keys, value)
             return text
 
-        return self._edited(edit, expected)
+        return self._edited(edit, expected, bom="bom" not in self.host.rejects)
 
     def without_entry(self, name: str) -> bytes:
         rest = {key: entry for key, entry in self.entries().items() if key != name}
@@ -65,7 +75,19 @@ class Config:
             lambda text: self.host.format.drop(text, [*self.section, name]), expected
         )
 
-    def _edited(self, edit: Callable[[str], str], expected: dict[str, Any]) -> bytes:
+    def without_section(self, name: str) -> bytes:
+        """Remove the last entry with the section around it, unless that would take a comment."""
+        emptied, key = self.without_entry(name), self.section[0]
+        rest = {other: value for other, value in self.data.items() if other != key}
+        with suppress(Failure):
+            gone = self._edited(lambda text: self.host.format.drop(text, [key]), rest)
+            if all(gone.count(mark) == emptied.count(mark) for mark in (b"//", b"/*", b"#")):
+                return gone
+        return emptied
+
+    def _edited(
+        self, edit: Callable[[str], str], expected: dict[str, Any], *, bom: bool = True
+    ) -> bytes:
         """Apply an edit, and prove that the result means what it should."""
         is_crlf = 0 < self.text.count("\r\n") == self.text.count("\n")
         with suppress(Exception):  # Each library has its own ways to refuse an unusual layout.
@@ -74,7 +96,7 @@ class Config:
             result = self.host.format.loads(text)
             # In TOML, a table that only its subtables implied goes with the last of them.
             if expected in (result, nested(self.section, {}) | result):
-                return (_BOM * self.has_bom + text).encode()
+                return (_BOM * (bom and self.has_bom) + text).encode()
         raise self.host.t.failure("cannot_edit", file=self.path, key=".".join(self.section))
 
 
@@ -106,7 +128,7 @@ def sources(host: Host, root: Path) -> list[tuple[Path, Keys | None]]:
     Of two entries with one name, the host uses the one from the later source.
     """
     user = host.active_files("user", root)
-    paths = dict.fromkeys([*user, *host.active_files("project", root)])
+    paths = dict.fromkeys([*host.read_files("user", root), *host.read_files("project", root)])
     private = [(path, keys) for path in user for keys in host.private_sections(root)]
     return [*((path, None) for path in paths), *private]
 
@@ -115,17 +137,22 @@ def read(host: Host, path: Path) -> Config:
     """Raises `Failure` unless the file is absent, or parses to a mapping."""
     t = host.t
     if not path.exists():
-        return Config(host, path, None, "", {})
+        return parse(host, path, None)
     if not path.is_file():
         raise t.failure("not_a_file", file=path)
     if path.stat().st_size > LIMIT_MB << 20:
         raise t.failure("too_big", file=path, limit=LIMIT_MB)
     try:
-        raw = path.read_bytes()
-        text = raw.decode("utf-8-sig")
-        data = host.format.loads(text)
+        return parse(host, path, path.read_bytes())
     except OSError as error:
         raise t.failure("unreadable", file=path, reason=error.strerror) from None
+
+
+def parse(host: Host, path: Path, raw: bytes | None) -> Config:
+    t = host.t
+    try:
+        text = (raw or b"").decode("utf-8-sig")
+        data = host.format.loads(text)
     except UnicodeDecodeError:
         raise t.failure("not_utf8", file=path) from None
     except Malformed as error:

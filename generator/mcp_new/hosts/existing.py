@@ -52,6 +52,7 @@ def updated(project: Project, host: Host, name: str, old: Any, server: Server) -
     if isinstance(was, Remote) and _is_its_address(project, was.url):
         token = wanted.TOKEN_VARIABLE if wanted.TOKEN_VARIABLE in str(old) else ""
         written = host.entry(name, Remote(was.url, token)) if host.url_keys else {"url": was.url}
+        written |= {key: was.url for key in host.outdated_url_keys if key in old}
     elif isinstance(was, Local) and _is_same_command(was, project):
         written = host.entry(name, Local(was.argv, wanted.OVER_STDIO))
     else:

@@ -30,6 +30,7 @@ class Remote:
     url: str
     token_variable: str = ""  # The variable of the host's environment that holds a bearer token.
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    header_variables: Mapping[str, str] = field(default_factory=dict)  # By the header they fill.
 
 
 Server = Local | Remote
@@ -89,6 +90,7 @@ class Host(ABC):
     command_key = "command"
     env_key = "env"
     url_keys: Sequence[str] = ("url",)  # The first is written. Empty if the host has only stdio.
+    outdated_url_keys: Sequence[str] = ()  # Those of them that `install` replaces by the first.
 
     # Variables.
     reference = ""  # How to name a variable, as a format string. Empty if there is no way.
@@ -124,17 +126,32 @@ class Host(ABC):
             return self.user_files()
         return [root / self.project_file] if self.project_file else []
 
+    def other_files(self, scope: Scope, root: Path) -> list[Path]:
+        """More files that the host reads. `install` writes none of them."""
+        return []
+
+    def is_users(self, path: Path, root: Path) -> bool:
+        """Whether a file is the user's own, and not one that the folder brings."""
+        return path in [*self.user_files(), *self.other_files("user", root)]
+
     def active_files(self, scope: Scope, root: Path) -> list[Path]:
         """The files of a scope that exist and that the host reads."""
         existing = [path for path in self.files(scope, root) if path.exists()]
         return existing if self.merges_files else existing[:1]
+
+    def read_files(self, scope: Scope, root: Path) -> list[Path]:
+        """Those and the `other_files` that exist. A later one overrides an earlier one."""
+        return [
+            *self.active_files(scope, root),
+            *filter(Path.exists, self.other_files(scope, root)),
+        ]
 
     def unread_files(self, scope: Scope, root: Path) -> list[Path]:
         """The files of a scope that exist, but lose to another."""
         active = self.active_files(scope, root)
         return [path for path in self.files(scope, root) if path.exists() and path not in active]
 
-    def section(self, data: Mapping[str, Any]) -> Keys:
+    def section(self, path: Path, data: Mapping[str, Any]) -> Keys:
         """Where a file keeps its entries."""
         return [self.key]
 

@@ -37,6 +37,7 @@ class Launcher:
     def target(self, server: Server) -> Target:
         if isinstance(server, Remote):
             headers = {name: self.expand(value) for name, value in server.headers.items()}
+            headers |= {key: self._value(name) for key, name in server.header_variables.items()}
             if server.token_variable:
                 headers["Authorization"] = f"Bearer {self._value(server.token_variable)}"
             return Endpoint(self.expand(server.url), headers)

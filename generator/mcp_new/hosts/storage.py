@@ -1,5 +1,6 @@
 """Replace a config file safely."""
 
+import hashlib
 import os
 import shutil
 import tempfile
@@ -17,11 +18,10 @@ from .config import Config
 KEPT_BACKUPS = 20  # For each host.
 
 
-def rewrite(planned: Config, name: str, edit: Callable[[Config], bytes]) -> Path | None:
+def rewrite(planned: Config, name: str, edit: Callable[[Config], bytes | None]) -> Path | None:
     """Change the entry `name`, and return the backup of the file if there was a file."""
     host, path = planned.host, planned.path
-    # Beside the file, a backup could be committed, and it may hold other servers' secrets.
-    backups = Path(FOLDER).expanduser() / "backups" / host.id
+    backups = _backups(planned)
     backups.mkdir(parents=True, exist_ok=True, mode=0o700)
     with FileLock(f"{backups}.lock"):
         current = config.read(host, path)  # A running host may have saved the file since.
@@ -31,8 +31,32 @@ def rewrite(planned: Config, name: str, edit: Callable[[Config], bytes]) -> Path
             raise host.t.failure("read_only", file=path)
         content = edit(current)
         backup = None if current.raw is None else _back_up(current.raw, path.name, backups)
-        _replace(path.resolve(), content)  # Resolved, so that a symlink stays one.
+        if not current.entries():
+            _replace(_record(current), b"" if current.raw is None else b"=" + current.raw)
+        if content is None:
+            path.resolve().unlink()
+        else:
+            _replace(path.resolve(), content)  # Resolved, so that a symlink stays one.
         return backup
+
+
+def before_entries(file: Config) -> Config | None:
+    """The file as it was when `install` gave it its first entry. None if that never happened."""
+    record = _record(file)
+    if not record.exists():
+        return None
+    existed, raw = record.read_bytes().partition(b"=")[1:]
+    return config.parse(file.host, file.path, raw if existed else None)
+
+
+def _backups(file: Config) -> Path:
+    # Beside the file, a backup could be committed, and it may hold other servers' secrets.
+    return Path(FOLDER).expanduser() / "backups" / file.host.id
+
+
+def _record(file: Config) -> Path:
+    """It is empty if there was no file, and else has `=` and the file's content."""
+    return _backups(file).with_suffix(".first") / hashlib.sha256(os.fsencode(file.path)).hexdigest()
 
 
 def _back_up(content: bytes, name: str, folder: Path) -> Path:

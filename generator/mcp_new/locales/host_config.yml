@@ -11,6 +11,12 @@ config-rejected:
 config-wrong-key:
   en: "{file} lists servers under `{key}`, which {host} ignores.\nMove them under `{right}`."
   es: "{file} tiene servidores bajo `{key}`, y {host} ignora esa clave.\nPásalos a `{right}`."
+config-repeated-key:
+  en: "{file} has `{key}` twice, so the servers under the first are lost.\nMove them into the last `{key}`, and delete the first."
+  es: "{file} tiene `{key}` dos veces, así que se pierden los servidores de la primera.\nPásalos a la última clave `{key}` y borra la primera."
+config-repeated-name:
+  en: "{file} has two servers named {key}, and only one can count.\nRename or remove one of them."
+  es: "{file} tiene dos servidores llamados {key}, y solo puede valer uno.\nCambia el nombre de uno de los dos o quítalo."
 config-ignored-file:
   en: "{file} has `{key}`, but {host} ignores it there.\nMove the entries to {used}, or run: mcp-new install {id}"
   es: "{file} contiene `{key}`, pero {host} lo ignora en ese archivo.\nPasa las entradas a {used} o ejecuta: mcp-new install {id}"

@@ -85,8 +85,8 @@ unread:
   en: "{host} reads {used}, and not {file}."
   es: "{host} lee {used} y no {file}."
 rejected:
-  en: "{file} has {what}, so {host} cannot read it as it is."
-  es: "{file} tiene {what}, así que {host} no puede leerlo tal como está."
+  en: "{file} has {what}, so {host} cannot read it as it is.\nRemove them, and run this again. Nothing was written."
+  es: "{file} tiene {what}, así que {host} no puede leerlo tal como está.\nCorrige eso y vuelve a ejecutar el comando. No se ha escrito nada."
 bom:
   en: a byte order mark (BOM)
   es: una marca de orden de bytes (BOM)

@@ -25,6 +25,8 @@ class Inspection:
     findings: list[Finding] = field(default_factory=list)
     # By name, each entry that the host would start or reach, and in which no error was found.
     targets: dict[str, Target] = field(default_factory=dict)
+    # Those of `targets` that are the project's own server.
+    own: set[str] = field(default_factory=set)
     # Those of `targets` that may be tried only if the user agrees.
     requests: list[Request] = field(default_factory=list)
     # Those that the user set up for every folder, and that name nothing in this one.
@@ -43,7 +45,9 @@ def inspect(host_id: str, project: Project | None) -> Inspection:
         report.findings += check.findings
         if check.target and check.server:
             report.targets[name] = check.target
-            if path not in host.user_files() or (check.runs_local_file and not is_private):
+            if check.project:
+                report.own.add(name)
+            if not host.is_users(path, root) or (check.runs_local_file and not is_private):
                 request = Request(name, path, check.server, check.target, check.launcher.used)
                 report.requests.append(request)
             elif not (is_private or check.project or "cwd" in entry):
@@ -88,15 +92,19 @@ def _file_faults(file: config.Config) -> Iterator[Finding]:
     host = file.host
     for feature in file.rejected():
         yield say(host).error("config-rejected", file=file.path, what=host.t(feature))
+    right = file.section[0]
     for key in _SECTIONS:
-        if key != host.key and file.data.get(key):
-            yield say(host).error("config-wrong-key", file=file.path, key=key, right=host.key)
+        if key != right and file.data.get(key):
+            yield say(host).error("config-wrong-key", file=file.path, key=key, right=right)
+    for key in file.repeated():
+        id = "config-repeated-key" if key in file.section else "config-repeated-name"
+        yield say(host).error(id, file=file.path, key=key)
 
 
 def _shared_secrets(file: config.Config, root: Path) -> Iterator[Finding]:
     """Secrets in a project's file, even in an entry that is switched off or overridden."""
     host = file.host
-    if file.path in host.user_files():
+    if host.is_users(file.path, root):
         return
     for name, entry in file.entries().items():
         server = existing.server_of(host, entry)
@@ -118,9 +126,9 @@ def _stray_files(host: Host, root: Path) -> Iterator[Finding]:
     places = {(root / Path(name).expanduser()): name for name in host.ignored_files}
     for path, name in places.items():
         try:
-            has_entries = bool(config.read(host, path).entries())
+            data = config.read(host, path).data
         except Failure:
             continue  # Its syntax has no bearing on MCP.
-        if has_entries:
+        for key in filter(data.get, dict.fromkeys([host.key, Host.key])):
             right = user if name.startswith("~") else root / host.project_file
-            yield say(host).error("config-ignored-file", file=path, key=host.key, used=right)
+            yield say(host).error("config-ignored-file", file=path, key=key, used=right)

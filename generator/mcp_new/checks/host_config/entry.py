@@ -135,7 +135,8 @@ class EntryCheck:
 
     def _check_arguments(self, target: Command) -> None:
         names_folder = {"--directory", "--project", "--prefix", "-C"} & set(target.argv)
-        is_anchored = names_folder or self.file not in self.host.user_files() or "cwd" in self.entry
+        is_users = self.host.is_users(self.file, self.root)
+        is_anchored = names_folder or not is_users or "cwd" in self.entry
         for word in redaction.shown_words(target.argv, target.env)[1:]:
             is_script = word.endswith((".py", ".js", ".mjs", ".ts")) and not word.startswith("-")
             if word.startswith("~/") and is_script:

@@ -62,6 +62,12 @@ def install(
     if choice.why_stdio:
         output.warn(t(choice.why_stdio, host=host.title))
     _warn(project, change, scope)
+    for feature in file.rejected():
+        if feature != "bom":  # That one goes as the file is written.
+            refusal = t.failure("rejected", file=file.path, host=host.title, what=t(feature))
+            if not dry_run:
+                raise refusal
+            output.warn(refusal.cause)
     if dry_run:
         host_options.show_diff(change)
         output.note(t("dry_run" if change.is_needed else "dry_run_same"))
@@ -93,8 +99,6 @@ def _warn(project: "Project", change: "Change", scope: Literal["user", "project"
         output.warn(t("not_installed", host=host.title))
     for path in host.unread_files(scope, project.root):
         output.warn(t("unread", file=path, used=file.path, host=host.title))
-    for feature in file.rejected():
-        output.warn(t("rejected", file=file.path, host=host.title, what=t(feature)))
     for path in overriding(change, project.root):
         output.warn(t("overridden", file=path, name=change.name, host=host.title))
     sent = change.server.headers if isinstance(change.server, Remote) else {}

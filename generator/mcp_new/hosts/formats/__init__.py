@@ -21,6 +21,9 @@ class Format(Protocol):
 
     def dumps(self, data: dict[str, Any]) -> str: ...
 
+    def keys_of(self, text: str, keys: Keys) -> list[str]:
+        """The keys of a mapping that exists, each as often as it is written."""
+
     def put(self, text: str, keys: Keys, value: Any) -> str:
         """Set a value. Its parent exists and is a mapping."""
 

@@ -99,6 +99,10 @@ def _object(plain: str, keys: Keys) -> tuple[int, list[_Member], int]:
     return opening, members, at
 
 
+def keys_of(text: str, keys: Keys) -> list[str]:
+    return [member.key for member in _object(_scan(text)[0], keys)[1]]
+
+
 def _margin(text: str, at: int) -> str:
     """The indentation of the line that holds an offset."""
     line = text[text.rfind("\n", 0, at) + 1 : at]

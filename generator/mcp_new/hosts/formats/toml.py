@@ -29,6 +29,10 @@ def _parent(document: Any, keys: Keys) -> Any:
     return document
 
 
+def keys_of(text: str, keys: Keys) -> list[str]:
+    return list(_parent(loads(text), [*keys, ""]))  # A repeated key does not parse.
+
+
 def _inline(value: Any) -> Any:
     if not isinstance(value, dict):
         return value

@@ -48,6 +48,10 @@ def _mapping(text: str, keys: Keys) -> Any:
     return node
 
 
+def keys_of(text: str, keys: Keys) -> list[str]:
+    return [key.value for key, _ in _mapping(text, keys).value]
+
+
 def _end(text: str, key: Node, value: Node) -> int:
     """Where a pair's own text ends. A block's end mark lies past the comments that follow it."""
     if value.start_mark.index < key.start_mark.index:  # An alias has the marks of its anchor.
@@ -98,8 +102,8 @@ def drop(text: str, keys: Keys) -> str:
         if after.lstrip().startswith(","):
             return before + after.lstrip()[1:].lstrip(" ")
         return re.sub(r",\s*\Z", "", before) + after
-    text = text[: text.rindex("\n", 0, start)] + text[_line_end(text, end) :]
-    if len(parent.value) > 1:
+    text = text[: max(text.rfind("\n", 0, start), 0)] + text[_line_end(text, end) :]
+    if len(parent.value) > 1 or not keys[:-1]:
         return text
     # A key with nothing under it would be null, and the host expects a mapping.
     colon = text.index(":", _pairs(_mapping(text, keys[:-2]))[keys[-2]][0].end_mark.index) + 1

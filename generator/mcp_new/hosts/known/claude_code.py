@@ -10,8 +10,8 @@ class ClaudeCode(Host):
     asks_about_project = True
     project_file = ".mcp.json"
     ignored_files = (
-        *(".claude/settings.json", ".claude/settings.local.json", ".claude/mcp.json"),
-        *("~/.claude/settings.json", "~/.claude/mcp.json"),
+        *(".claude/settings.json", ".claude/settings.local.json", "~/.claude/settings.json"),
+        *(".claude/mcp.json", ".claude/.mcp.json", "~/.claude/mcp.json", "~/.claude/.mcp.json"),
     )
     rejects = frozenset({"comments", "trailing_commas"})
     reserved_names = ("workspace", "claude-in-chrome", "computer-use")

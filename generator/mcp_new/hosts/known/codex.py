@@ -30,9 +30,18 @@ class Codex(Host):
     def server(self, entry: Entry) -> Server | None:
         server = super().server(entry)
         if isinstance(server, Local):
-            return replace(server, forward=words(entry, "env_vars"))
+            return replace(server, forward=_forwarded(entry))
         token_variable = text(entry, "bearer_token_env_var", "")
-        return Remote(text(entry, "url"), token_variable, table(entry, "http_headers"))
+        headers, named = table(entry, "http_headers"), table(entry, "env_http_headers")
+        return Remote(text(entry, "url"), token_variable, headers, named)
+
+
+def _forwarded(entry: Entry) -> list[str]:
+    """Each of `env_vars` is a name, or a table that has one."""
+    listed = entry.get("env_vars")
+    if isinstance(listed, list):
+        listed = [each.get("name") if isinstance(each, dict) else each for each in listed]
+    return words({"env_vars": listed}, "env_vars")
 
 
 HOST = Codex

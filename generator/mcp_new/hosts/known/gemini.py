@@ -7,6 +7,7 @@ from ..host import Host
 class Gemini(Host):
     title = "Gemini CLI"
     project_file = ".gemini/settings.json"
+    ignored_files = (".gemini/mcp.json", "~/.gemini/mcp.json")
     rejects = frozenset({"bom", "trailing_commas"})
     http_fields = {"type": "http"}
     url_keys = ("url", "httpUrl")

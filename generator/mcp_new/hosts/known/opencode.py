@@ -29,7 +29,7 @@ class OpenCode(Host):
     def log(self) -> str:
         return str(machine.folder("XDG_DATA_HOME", ".local/share") / "opencode/log")
 
-    def section(self, data: Mapping[str, Any]) -> Keys:
+    def section(self, path: Path, data: Mapping[str, Any]) -> Keys:
         """Newer files keep the entries one level down."""
         section = data.get(self.key)
         inner = section.get("servers") if isinstance(section, dict) else None

@@ -2,13 +2,15 @@ from pathlib import Path
 
 from .. import machine
 from ..editor import Editor
+from ..host import Scope
 
 
 class Windsurf(Editor):
     title = "Windsurf"
     project_file = ".devin/mcp_config.json"
     stdio_fields = {}
-    url_keys = ("serverUrl", "url")
+    url_keys = ("url", "serverUrl")
+    outdated_url_keys = ("serverUrl",)  # Cascade reads both, but Devin Local documents only `url`.
 
     def user_files(self) -> list[Path]:
         # Builds named Devin Desktop have a folder of their own.
@@ -17,6 +19,9 @@ class Windsurf(Editor):
         ) / "devin"
         folders = [devin] if devin.is_dir() else []
         return [f / "mcp_config.json" for f in [*folders, Path.home() / ".codeium/windsurf"]]
+
+    def other_files(self, scope: Scope, root: Path) -> list[Path]:
+        return [root / ".devin/mcp_config.local.json"] if scope == "project" else []
 
 
 HOST = Windsurf
