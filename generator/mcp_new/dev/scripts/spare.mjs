@@ -2,8 +2,8 @@
 //
 //     spare.mjs build|stdio|http FILE
 //
-// No code of the project's own is loaded before the byte comes.
-import { readdirSync, readFileSync } from "node:fs";
+// None of the author's code is loaded before the byte comes.
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -20,6 +20,7 @@ if (job === "http") process.stdin.once("end", () => process.kill(process.pid)).r
 await import(pathToFileURL(file));
 
 async function startEsbuild() {
+  process.env.GOGC ??= "1000"; // It lasts for one build, so collecting garbage only costs time.
   const esbuild = await import(pathToFileURL(createRequire(file).resolve("esbuild")));
   await esbuild.transform("");
 }
@@ -27,14 +28,15 @@ async function startEsbuild() {
 /** A chunk is named after its content, so one that holds only libraries is in the next build too. */
 async function importLibraries() {
   process.setSourceMapsEnabled(true);
-  const dist = dirname(file);
-  const read = (name) => readFileSync(join(dist, name), "utf8");
-  const built = read(".npmignore");
-  const chunks = readdirSync(dist).filter((name) => /^chunk-\w+\.js$/.test(name));
-  const isLibrary = (name) =>
-    JSON.parse(read(`${name}.map`)).sources.every((source) => source.includes("node_modules/")) &&
-    (read(name).match(/(?<=["']\.\/)chunk-\w+\.js/g) ?? []).every(isLibrary);
-  for (const name of chunks.filter((name) => built.includes(name) && isLibrary(name))) {
-    await import(pathToFileURL(join(dist, name)));
+  const path = (name) => join(dirname(file), name);
+  const read = (name) => readFileSync(path(name), "utf8");
+  const chunksIn = (name) => read(name).match(/chunk-\w{8}\.js(?!\.map)/g) ?? [];
+  const holdsOnly = (folder, chunk) =>
+    JSON.parse(read(`${chunk}.map`)).sources.every((source) => folder.test(source));
+  // esbuild may put its helpers, which libraries need, in one chunk with the runtime's log.
+  const isInert = (chunk) =>
+    holdsOnly(/node_modules\/|src\/runtime\//, chunk) && chunksIn(chunk).every(isInert);
+  for (const chunk of chunksIn(".npmignore").filter((each) => holdsOnly(/node_modules\//, each))) {
+    if (isInert(chunk)) await import(pathToFileURL(path(chunk)));
   }
 }
