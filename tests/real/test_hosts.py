@@ -8,6 +8,7 @@ import pytest
 
 from mcp_new import hosts
 from support import MCP_NEW
+from support.dev import Trial
 from support.hosts import write
 from support.sandbox import JsonRpc
 
@@ -64,12 +65,17 @@ def codex(box, modules):
     return "kickoff.md" in str(result), result
 
 
-def goose(box, modules):
+def goose_session(box, modules):
     # It wants a provider's name, and never calls it here.
     box.env |= {"GOOSE_PROVIDER": "ollama", "GOOSE_MODEL": "none", "OLLAMA_HOST": "127.0.0.1:9"}
     host = JsonRpc(box.start(native(modules, "@aaif/goose-binary-linux-*/bin/goose"), "acp"))
     host.ask("initialize", protocolVersion=1, clientCapabilities={})
     session = host.ask("session/new", cwd=str(box.cwd), mcpServers=[])["sessionId"]
+    return host, session
+
+
+def goose(box, modules):
+    host, session = goose_session(box, modules)
     tools = host.ask("_goose/unstable/tools/list", sessionId=session)
     if "notes__search_notes" not in str(tools):
         return False, tools
@@ -107,6 +113,23 @@ def test_stdio(host_id, language, shared_project, sandbox, connects):
     connects()
     mcp_new(sandbox, project, "uninstall", host_id)
     connects(False)
+
+
+def test_goose_stays_connected_while_the_server_is_edited(language, new_project, sandbox, programs):
+    trial = Trial(new_project(language=language, starter="blank"))
+    mcp_new(sandbox, trial.project, "install", "goose", "--dev")
+    host, session = goose_session(sandbox, programs / "node_modules")
+
+    def call(name):
+        return str(
+            host.ask("_goose/unstable/tools/call", sessionId=session, name=name, arguments={})
+        )
+
+    assert "'v1'" in call("demo__version")
+    trial.save('"v1"', '"v2" )')
+    assert trial.place('"v2"') in call("demo__version")
+    trial.save('"v2" )', '"v2"')
+    assert "'v2'" in call("demo__version")
 
 
 def test_http_with_a_token(host_id, served, sandbox, connects):
