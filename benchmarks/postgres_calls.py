@@ -17,7 +17,7 @@ CREATE UNLOGGED TABLE events AS
 SELECT i AS id, i % 12 AS kind, i / 100.0 AS amount, 'event number ' || i AS label
 FROM generate_series(1, 5000000) i;
 CREATE INDEX ON events (id) WHERE id < 1000;
-ANALYZE events;
+VACUUM ANALYZE events;
 """
 QUERIES = {
     "one row": "SELECT * FROM events WHERE id = {}",
@@ -75,14 +75,15 @@ def calls(bench: Workbench) -> Iterator[Row]:
         ours = [stack.enter_context(listed(argv_of(project), env)) for project in projects]
 
         yield HEADER
-        for name, sql in QUERIES.items():
-            runners = [partial(rate, wire, "query", sql) for wire in ours]
-            *rates, theirs = bench.race(*runners, partial(rate, dbhub, "execute_sql", sql))
-            for language, mine in zip(LANGUAGES, rates, strict=True):
-                yield row(f"Calls for {name}, {language}", mine, "DBHub", theirs, "≥ 2", "/s")
         for language, wire in zip(LANGUAGES, ours, strict=True):
+            rate(wire, "query", QUERIES["100 rows"], calls=10)
             for name, sql in LARGE.items():
                 before = peak(wire)
                 result = wire.request("tools/call", name="query", arguments={"sql": sql})
                 assert result["structuredContent"]["truncated"], result
                 yield row(f"Peak on {name}, {language}", peak(wire), "before", before, "", "MB")
+        for name, sql in QUERIES.items():
+            runners = [partial(rate, wire, "query", sql) for wire in ours]
+            *rates, theirs = bench.race(*runners, partial(rate, dbhub, "execute_sql", sql))
+            for language, mine in zip(LANGUAGES, rates, strict=True):
+                yield row(f"Calls for {name}, {language}", mine, "DBHub", theirs, "≥ 2", "/s")

@@ -85,13 +85,15 @@ export class Result {
       return;
     }
     let row = this.#crowded ? shortBlobs(values) : values;
-    if (size(row) > this.#whole || values.some((value) => isTagged(value) && value.cut)) {
+    let taken = size(row);
+    if (taken > this.#whole || values.some((value) => isTagged(value) && value.cut)) {
       const limit = Math.min(PREVIEW_BYTES, Math.floor(this.#limits.bytes / (8 * row.length)));
       row = row.map((value) => shorten(value, limit));
+      taken = size(row);
       this.cut = "bytes";
     }
     this.rows.push(row);
-    this.#used += size(row);
+    this.#used += taken;
     if (this.#used > this.#whole && !this.#crowded) {
       // More rows are worth more than whole BLOBs.
       this.rows = this.rows.map(shortBlobs);

@@ -3,10 +3,11 @@
 The driver converts nothing. PostgreSQL cuts long values itself, so a huge one never gets here.
 """
 
-import json
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+
+from pydantic_core import to_json
 
 Value = bool | int | float | str | dict[str, str | bool | int] | None
 
@@ -15,7 +16,6 @@ BOOLEAN, BYTEA, INTEGERS, FLOATS, TEXTS = 16, 17, (20, 21, 23, 26), (700, 701), 
 SHORT = (BOOLEAN, *INTEGERS, *FLOATS)
 PREVIEW_BYTES = 1000
 BLOB_PREVIEW_BYTES = 64
-COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 
 
 @dataclass
@@ -83,11 +83,13 @@ def collect(columns: list[str], source: Iterable[Sequence[Value]], limits: Limit
             result.cut = "rows"
             continue  # The query ends by itself, which costs less than to cancel it.
         row = _short_blobs(values) if crowded else list(values)
-        if _size(row) > whole or any(isinstance(v, dict) and "cut" in v for v in values):
+        taken = _size(row)
+        if taken > whole or any(isinstance(v, dict) and "cut" in v for v in values):
             preview = min(PREVIEW_BYTES, limits.bytes // (8 * len(columns) or 1))
             row, result.cut = [_shorten(value, preview) for value in row], "bytes"
+            taken = _size(row)
         result.rows.append(row)
-        room -= _size(row)
+        room -= taken
         if room < 0 and not crowded:  # More rows are worth more than whole BLOBs.
             result.rows = [_short_blobs(row) for row in result.rows]
             room, crowded, result.cut = whole - sum(map(_size, result.rows)), True, "bytes"
@@ -121,4 +123,4 @@ def _preview(kind: str, start: str, length: int) -> Value:
 
 
 def _size(value: object) -> int:
-    return len(COMPACT.encode(value).encode()) + 1
+    return len(to_json(value)) + 1
