@@ -18,6 +18,8 @@ CREATE FUNCTION grab() RETURNS void LANGUAGE sql AS 'SELECT pg_advisory_lock(7)'
 CREATE FUNCTION store() RETURNS oid LANGUAGE sql AS $$SELECT lo_from_bytea(0, 'x')$$;
 CREATE FUNCTION unhurry() RETURNS text LANGUAGE sql
   AS $$SELECT set_config('statement_timeout', '0', false)$$;
+CREATE FUNCTION unwatch() RETURNS text LANGUAGE sql
+  AS $$SELECT set_config('client_connection_check_interval', '0', true)$$;
 CREATE SCHEMA sales;
 CREATE SCHEMA archive;
 CREATE TABLE sales."Año 1" (
@@ -32,7 +34,6 @@ CREATE MATERIALIZED VIEW sales.totals AS SELECT sum(total) FROM orders;
 CREATE TABLE archive.totals ();
 CREATE TABLE archive.users ();
 """
-SLEEP = "SELECT pg_sleep(600)"
 
 
 @pytest.fixture(scope="module")
@@ -69,8 +70,8 @@ def sleepers(pg):
     return int(pg.sql("SELECT count(*) FROM pg_stat_activity WHERE wait_event = 'PgSleep'"))
 
 
-def start_sleeping(server, pg):
-    future = server.begin("query", sql=SLEEP)
+def start_sleeping(server, pg, sql="SELECT pg_sleep(600)"):
+    future = server.begin("query", sql=sql)
     wait_until(lambda: sleepers(pg))
     return future
 
@@ -137,7 +138,7 @@ def test_refuses_functions_that_act(db):
 def test_errors_are_about_the_statement_as_it_was_sent(db):
     assert 'column "users.name"' in db.error("query", sql="SELECT nane FROM users")
     assert "must start with SELECT" in db.error("query", sql="SELEC 1")
-    for sql in ["SELECT '😀😀' FROM", "SELECT (1", "SELECT 1 +;"]:
+    for sql in ["SELECT '😀😀' FROM", "SELECT (1", "SELECT 1 +;", "SELECT 'a"]:
         assert "incomplete" in db.error("query", sql=sql), sql
     assert db.error("query", sql="SELECT 1 2") == 'syntax error at or near "2"'
     assert len(db.error("query", sql="SELECT repeat('x', 200000)::int")) <= 2000
@@ -238,7 +239,8 @@ def test_refuses_a_superuser_with_lines_that_make_a_proper_role(connect, shop):
 
 
 def test_a_cancelled_query_stops_in_the_database(db, shop):
-    future = start_sleeping(db, shop)
+    """Even in one that does not notice a closed connection, as on Windows."""
+    future = start_sleeping(db, shop, "SELECT unwatch(), pg_sleep(600)")
     assert db.rows("SELECT 1") == [[1]] and future.cancel()
     wait_until(lambda: not sleepers(shop))
     assert db.rows("SELECT 2") == [[2]]

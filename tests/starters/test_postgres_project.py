@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 
 from mcp_new import project as projects
 from support import cli, commit_all, connect, files, install, own_checks, render, run
@@ -16,6 +17,12 @@ def test_passes_its_own_checks_without_a_database_and_with_one(new_project, lang
     test = ["uv", "run", "pytest"] if language == "python" else ["npm", "test"]
     report = run(*test, cwd=project.root, env={"DATABASE_URL": pg.url()}).stdout
     assert "skipped" not in report.replace("skipped 0", "")
+
+
+def test_is_formatted_in_english(shared_project, language):
+    root = shared_project(language=language, locale="en", **POSTGRES).root
+    ruff = [sys.executable, "-m", "ruff", "format", "--check", "--no-cache"]
+    run(*ruff if language == "python" else ["npx", "biome", "check"], cwd=root)
 
 
 def test_a_sqlite_project_has_none_of_it(language, tmp_path):

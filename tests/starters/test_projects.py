@@ -69,14 +69,15 @@ def listing(server):
 
 
 def test_both_languages_offer_the_same(serve, starter):
-    python, typescript = (listing(serve(language, starter)) for language in LANGUAGES)
-    assert python == typescript
-    tools, resources, prompts = python
-    assert OFFERS[starter] == {
-        "tools": {name: list(tool[0]["properties"]) for name, tool in tools.items()},
-        "resources": set(resources),
-        "prompts": {name: list(prompt[0]) for name, prompt in prompts.items()},
-    }
+    for engine in [None, "postgres"] if starter == "database" else [None]:
+        python, typescript = (listing(serve(each, starter, engine=engine)) for each in LANGUAGES)
+        assert python == typescript
+        tools, resources, prompts = python
+        assert OFFERS[starter] == {
+            "tools": {name: list(tool[0]["properties"]) for name, tool in tools.items()},
+            "resources": set(resources),
+            "prompts": {name: list(prompt[0]) for name, prompt in prompts.items()},
+        }
 
 
 def test_passes_its_own_checks_in_spanish(node_for, new_project, language, starter):
