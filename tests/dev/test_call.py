@@ -97,6 +97,11 @@ OWN = '  File "/p/src/p/tools/a.py", line 4, in a\n    a()\n'
             ["----"],
         ),
         (
+            f'Traceback:\n{OWN}  File "/p/src/p/runtime/log.py", line 2\n    )\nSyntaxError: bad',
+            ["SyntaxError: bad", 'log.py", line 2'],
+            [],
+        ),
+        (
             "ERROR a Error: outer\n"
             + "detail\n" * 99
             + "    at f (/p/node_modules/x.js:1:1)\n" * 50

@@ -159,6 +159,24 @@ async def test_a_start_that_hangs_and_a_server_that_writes_beside_its_code(trial
         assert first.isdigit() and await said(client) == first
 
 
+@pytest.mark.parametrize("language", ["python"])
+async def test_a_burst_of_saves_to_a_data_file_and_a_cancelled_call(trial, tmp_path):
+    data, runs = trial.file.with_suffix(".txt"), tmp_path / "runs"
+    data.write_text("0")
+    trial.save('"v1"', 'Path(__file__).with_suffix(".txt").read_text()')
+    async with trial.connect() as client:
+        slow = asyncio.create_task(said(client, "slow", file=str(runs)))
+        await until(runs.exists)
+        for number in range(1, 31):
+            data.write_text(str(number))
+            await asyncio.sleep(0.04)
+        assert await said(client) == "30"
+        slow.cancel()
+        await until(lambda: 'tool="slow" outcome=cancelled' in trial.log.read_text("utf-8"))
+        await until(lambda: len(trial.processes()) == 3)  # The proxy, the server and a spare.
+        assert runs.read_text() == "run\n"
+
+
 @pytest.mark.parametrize("language", ["typescript"])
 async def test_the_projects_own_build_is_what_runs(trial):
     async with trial.connect() as client:

@@ -4,7 +4,6 @@ import asyncio
 import json
 import re
 from collections.abc import Awaitable, Callable
-from functools import partial
 
 from ..probe.data import Json
 from ..probe.session import MAX_PAGES
@@ -72,8 +71,8 @@ def signed(worker: Worker, message: Json) -> Json:
         request_id = _signed_id(worker, params(message).get("requestId"))
         return message | {"params": params(message) | {"requestId": request_id}}
     if state := mapping(message.get("result")).get("requestState"):  # Only it can unseal this.
-        worker.hold(state)
-        asyncio.get_running_loop().call_later(ANSWER_SECONDS, partial(worker.release, state))
+        worker.hold(question := {"requestState": state})
+        asyncio.get_running_loop().call_later(ANSWER_SECONDS, worker.release, question)
     return message
 
 
@@ -84,8 +83,9 @@ def continued(reloader: Reloader, message: Json) -> tuple[Worker, Json] | None:
         for worker in reloader.workers:
             if signature and signature[1] == str(worker.number):
                 return worker, message | {"id": json.loads(signature[2])}
-    elif (state := params(message).get("requestState")) and (asker := reloader.holder(state)):
-        asyncio.get_running_loop().call_soon(asker.release, state)  # The call holds it by then.
+    question = {"requestState": params(message).get("requestState")}
+    if asker := reloader.holder(question):
+        asyncio.get_running_loop().call_soon(asker.release, question)  # The call holds it by then.
         return asker, message
     return None
 

@@ -64,10 +64,16 @@ class Reloader:
             tasks.start_soon(self._watch)
             while True:
                 began, causes, self._changed = time.monotonic(), self._changed, set()
+                has_paused = False
+                for worker in self.workers:
+                    worker.retire()
                 with anyio.CancelScope() as self._attempt:
+                    if self._sources.suspects:  # To learn whether the author writes them.
+                        await anyio.sleep(1)
+                        has_paused = True
                     outcome = await self._replace(tasks, greet)
                 self._look()
-                self._sources.note_start(self._changed)
+                self._sources.note_start(self._changed, after_pause=has_paused)
                 if self._attempt.cancel_called:
                     continue
                 self._settle(outcome, causes, time.monotonic() - began)
@@ -95,11 +101,12 @@ class Reloader:
             yield last
 
     def holder(self, call: object) -> Worker | None:
-        return next((worker for worker in self.workers if call in worker.holds), None)
+        return next((worker for worker in reversed(self.workers) if call in worker.holds), None)
 
     def loss(self, worker: Worker) -> Broken:
         """Why a worker that has gone left a call unanswered."""
-        headline = self.t("stopped", code=worker.process.exit_status)
+        status = worker.process.exit_status
+        headline = self.t("hung_up") if status is None else self.t("stopped", code=status)
         return Broken(headline, log_tail(self._mask.text(worker.process.log)))
 
     def close(self) -> None:
@@ -143,8 +150,6 @@ class Reloader:
         self, tasks: TaskGroup, greet: Callable[[Worker], Awaitable[None]]
     ) -> Worker | Broken:
         """An idle server stops first, since its lifespan may hold what the next one needs."""
-        for worker in self.workers:
-            worker.retire()
         try:
             await anyio.to_thread.run_sync(self._build)
             self._sources.follow_build()

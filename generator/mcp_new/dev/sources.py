@@ -22,9 +22,10 @@ class Sources:
     def __init__(self, project: Project) -> None:
         self._project = project
         self._toolchain = toolchains.of(project)
+        self._folder = project.root / "src"
         self._outside: list[Path] = []
         self._written: set[str] = set()  # By the server itself.
-        self._changed_in_last_start: set[str] = set()
+        self.suspects: set[str] = set()  # These may be: they changed while it was starting.
         self._seen = self._snapshot()
 
     def changes(self) -> set[str]:
@@ -39,22 +40,23 @@ class Sources:
 
     def follow_build(self) -> None:
         """Watch what the build read from outside src/ too, such as a workspace's other packages."""
-        self._outside = self._toolchain.built_from()
+        read = self._toolchain.built_from()
+        self._outside = [file for file in read if not file.is_relative_to(self._folder)]
         self._seen = _stamps(self._outside) | self._seen
 
-    def note_start(self, changed: set[str]) -> None:
-        """A file that is no code, and that changes in one start after another, is the server's."""
-        inside = str(self._project.root / "src")
+    def note_start(self, changed: set[str], *, after_pause: bool) -> None:
+        """A file that rests while no server runs, and changes in each start, is the server's."""
+        inside = str(self._folder)
         data = {name for name in changed if name.startswith(inside) and not name.endswith(_CODE)}
-        self._written |= data & self._changed_in_last_start
-        self._changed_in_last_start = data
+        if after_pause:
+            self._written |= data & self.suspects
+        self.suspects = data - self._written
 
     async def hints(self) -> AsyncIterator[object]:
         """Yield at once after a save in src/, and twice a second for the other files."""
         # Not the whole project: its dependencies could use up the system's watches.
-        folder = self._project.root / "src"
         async for hint in watchfiles.awatch(
-            folder, step=20, debounce=200, rust_timeout=500, yield_on_timeout=True
+            self._folder, step=20, debounce=200, rust_timeout=500, yield_on_timeout=True
         ):
             yield hint
 
@@ -62,11 +64,13 @@ class Sources:
         root = self._project.root
         files = [self._toolchain.manifest, *self._outside]
         files += [root / name for name in (".env", "build.mjs", "tsconfig.json")]
-        for folder, folders, names in os.walk(root / "src", followlinks=True):
+        for folder, folders, names in os.walk(self._folder, followlinks=True):
             folders[:] = [name for name in folders if name[0] != "." and name != "__pycache__"]
             kept = (name for name in names if not name.endswith(_LEFT_BEHIND + _JOURNALS))
             files += [Path(folder, name) for name in kept if name[0] != "."]
-        return _stamps(files) | self.libraries()
+        stamps, manifest = _stamps(files), str(self._toolchain.manifest)
+        installed = hash(frozenset(self.libraries().items()))  # It counts as part of the manifest.
+        return stamps | {manifest: (*stamps.get(manifest, ()), installed)}
 
 
 def _stamps(files: Iterable[Path]) -> Snapshot:

@@ -31,6 +31,9 @@ slow_start:
 stopped:
   en: "The server exited with status {code}. The next call or save starts it again."
   es: "El servidor ha terminado con el código {code}. Volverá a arrancar cuando lo llames o guardes."
+hung_up:
+  en: The server closed the connection before it answered.
+  es: El servidor ha cerrado la conexión antes de responder.
 unavailable:
   en: The server is not running. The terminal of mcp-new dev says why.
   es: El servidor no está en marcha. El terminal de mcp-new dev explica por qué.

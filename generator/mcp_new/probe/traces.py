@@ -11,10 +11,11 @@ _MOST_LINES = 100
 
 _PYTHON_FRAME = re.compile(r'  File ".+", line \d+')
 _NODE_FRAME = re.compile(r"    at ")
-_NOT_THE_AUTHORS = re.compile(
-    r"[/\\](site-packages|node_modules|Lib|lib(64)?[/\\]python[\d.]+|runtime|dev[/\\]scripts)[/\\]"
+_LIBRARY = re.compile(
+    r"[/\\](site-packages|node_modules|Lib|lib(64)?[/\\]python[\d.]+|dev[/\\]scripts)[/\\]"
     r'|[ (]node:|"<|<anonymous>\)?$|\(index \d+\)$'
 )
+_RUNTIME = re.compile(r"[/\\]src[/\\](\w+[/\\])?runtime[/\\]")
 _CHAIN = re.compile(r"(?m)^(?=The above exception was|During handling of the above)")
 _GROUP_MARGIN = re.compile(r"(?m)^ +(\| ?|\+[-+ \d]+$|\+ (?=Exception Group))")
 _NOISE = re.compile(r"(INFO|DEBUG)\b|  \[Previous line repeated|\s*$")
@@ -64,10 +65,12 @@ def _message(lines: list[str]) -> list[str]:
 
 
 def _stack(frames: list[str]) -> list[str]:
-    """The innermost of the author's frames or, if there are none, the innermost of all."""
-    own = list(filter(_is_own, frames))
-    count = _FRAMES if own else 1
-    return (own or frames)[:count] if _NODE_FRAME.match(frames[0]) else (own or frames)[-count:]
+    """The author's innermost frames, and where it was raised unless their code says enough."""
+    order = 1 if _NODE_FRAME.match(frames[0]) else -1  # Python puts the innermost last.
+    innermost, *outer = frames[::order]
+    own = list(filter(_is_own, outer))
+    kept = own if own and _LIBRARY.search(_place(innermost)) else [innermost, *own]
+    return kept[:_FRAMES][::order]
 
 
 def _is_frame(entry: str) -> bool:
@@ -75,4 +78,8 @@ def _is_frame(entry: str) -> bool:
 
 
 def _is_own(entry: str) -> bool:
-    return _is_frame(entry) and not _NOT_THE_AUTHORS.search(entry.partition("\n")[0])
+    return _is_frame(entry) and not any(p.search(_place(entry)) for p in (_LIBRARY, _RUNTIME))
+
+
+def _place(frame: str) -> str:
+    return frame.partition("\n")[0]

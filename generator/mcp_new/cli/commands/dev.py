@@ -1,5 +1,6 @@
 """`mcp-new dev`."""
 
+import gc
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -35,6 +36,7 @@ def dev(
     from ...dev.serve import serve
     from ...project import find
 
+    gc.set_threshold(2000)  # Unlike other commands, this one runs for hours.
     if node:  # npm is beside it, and looks for it on PATH.
         os.environ["PATH"] = os.pathsep.join([str(node.absolute().parent), *os.get_exec_path()])
     with suppress(KeyboardInterrupt):
