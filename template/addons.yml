@@ -1,5 +1,5 @@
 # What can join any starter. Each is there `when` the answers or the starter call for it, and
-# declares dependencies and settings as a starter's feature.yml does.
+# declares dependencies, settings and checks as a starter's feature.yml does.
 files:
   when: {{ "files" in s.uses }}
 api_client:
@@ -11,6 +11,19 @@ api_client:
     - { name: API_BASE_URL, example: {{ (openapi.service.base_url if openapi else "") | to_json }} }
     - { name: API_TIMEOUT, example: 30 }
     - { name: API_MAX_BYTES, example: 50000 }
+{% if openapi %}
+  # No operation of somebody's API is known to be free to call, so only the settings are checked.
+  checks:
+    - expects: {{ [] if openapi.service.base_url else ["API_BASE_URL"] }}
+    - expects:
+{% for name in openapi.service.security | sum(start=[]) | unique if [] not in openapi.service.security %}
+{% set scheme = openapi.service.schemes[name] %}
+        - {{ scheme.setting | default("API_USERNAME") }}
+{% if scheme.kind == "oauth" %}
+        - API_CLIENT_ID
+{% endif %}
+{% endfor %}
+{% endif %}
 practice:
   when: {{ starter == "api" and not openapi }}
 catalog:

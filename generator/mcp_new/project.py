@@ -70,6 +70,11 @@ class Project:
             return saved
         raise self.messages("setting").failure("bad_answer", file=ANSWERS_FILE)
 
+    def checks(self) -> list[dict[str, Any]]:
+        """What its starter and add-ons declare for `check` and `install` to try."""
+        saved = self.answers.get("_checks")
+        return [each for each in saved if isinstance(each, dict)] if isinstance(saved, list) else []
+
     def setting_names(self) -> list[str]:
         """The settings that .env.example lists, which include any that the user wrote there."""
         example = self.root / ".env.example"

@@ -18,7 +18,7 @@ from support.hosts import REDIRECTS, register, write_entries
 from support.probe import fake_argv, findings, mcp_new
 
 
-@pytest.mark.parametrize("starter", ["blank", "notes", "database", "dev-tools"])
+@pytest.mark.parametrize("starter", ["blank", "notes", "database", "dev-tools", "api"])
 def test_every_starter_has_no_finding(node24, shared_project, monkeypatch, language, starter):
     monkeypatch.chdir(shared_project(language=language, starter=starter).source_dir)
     assert findings() == {}
@@ -28,7 +28,8 @@ def test_every_starter_has_no_finding(node24, shared_project, monkeypatch, langu
 def test_an_http_project_is_checked_listed_and_called(monkeypatch, language, auth):
     monkeypatch.chdir(trial_project(language, auth).root)
     report = json.loads(mcp_new("check", "--json").stdout)
-    assert {each["id"] for each in report["findings"]} <= {"tool-undescribed"}  # The trial tools.
+    found = {each["id"] for each in report["findings"]} - {"tool-undescribed"}  # The trial tools.
+    assert found == ({"oauth-unset", "oauth-untried"} if auth == "oauth" else set())
     assert report["servers"][0]["transport"] == ("stdio" if auth == "oauth" else "http")
     assert '"words": 2' in mcp_new("call", "count_words", "text=a b").stdout
 

@@ -11,10 +11,11 @@ import time
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from mcp.shared.inbound import find_invalid_x_mcp_header
 
 from mcp_new.checks import visit
 from mcp_new.checks.finding import Findings
-from mcp_new.checks.rules import schemas, tools
+from mcp_new.checks.rules import schemas, start, tools
 from mcp_new.checks.visit import Attempt, Visit
 from mcp_new.probe import sdk, signatures
 from mcp_new.probe.data import Catalog
@@ -58,13 +59,6 @@ def test_a_crash_shows_the_log():
     assert "status 3" in found["start-crashed"] and "KeyError: 'API'" in found["start-crashed"]
 
 
-def test_the_fastmcp_rename_is_explained():
-    script = "from mcp.server.fastmcp import FastMCP"
-    assert (
-        "MCPServer" in findings("--", sys.executable, "-c", script, status=1)["start-sdk-renamed"]
-    )
-
-
 def test_a_missing_module_is_named():
     found = findings("--", sys.executable, "-c", "import left_pad", status=1)
     assert "cannot find left_pad" in found["start-no-module"]
@@ -85,6 +79,24 @@ def test_our_own_start_is_not_held_against_a_server(monkeypatch):
     monkeypatch.setattr(sdk, "load", lambda: time.sleep(next(waits, 0)))
     monkeypatch.setattr(visit, "SLOW_SECONDS", 1)
     assert visit.visit(fake(), 30, "en").seconds < 2
+
+
+def test_a_slow_client_is_not_held_against_a_server(monkeypatch):
+    from mcp_new.probe import client
+
+    def dawdling(*args, connect=client.Connection):
+        time.sleep(1.1)
+        return connect(*args)
+
+    monkeypatch.setattr(client, "Connection", dawdling)
+    for module in (visit, start):
+        monkeypatch.setattr(module, "SLOW_SECONDS", 1)
+    assert check() == {}
+
+
+def test_a_server_that_outlives_its_stdin_is_a_warning_and_is_ended(tmp_path):
+    assert list(check(linger=100, pids=str(tmp_path / "pids"))) == ["stop-lingers"]
+    assert not survivors(tmp_path / "pids")
 
 
 def test_a_hang_is_an_error_and_leaves_no_process(tmp_path):
@@ -151,6 +163,18 @@ def test_a_faulty_listing(spec, id, status):
     assert list(check(status, **spec)) == [id]
 
 
+def test_an_empty_cursor_is_a_cursor():
+    argv = fake_argv(tools=[tool("a"), tool("b"), tool("c.d")], page=1, cursors={"1": ""})
+    assert list(findings("--", *argv)) == ["tool-name"]
+    assert len(json.loads(mcp_new("list", "--json", "--", *argv).stdout)["tools"]) == 3
+
+
+def test_an_empty_cursor_that_was_meant_as_the_end_repeats_nothing():
+    argv = fake_argv(results={"tools/list": PAGE | {"nextCursor": ""}})
+    assert list(findings("--", *argv)) == ["listing-empty-cursor"]
+    assert len(json.loads(mcp_new("list", "--json", "--", *argv).stdout)["tools"]) == 1
+
+
 def test_resources_without_templates_are_no_fault():
     assert check(results={"resources/templates/list": None}) == {}
 
@@ -163,9 +187,13 @@ NESTED = {"type": "object", "properties": {"a": {"$ref": "#/$defs/A"}}, "$defs":
     [
         (tool("notes.list"), "tool-name", ["Claude Desktop", "notes_list"]),
         (tool("añadir"), "tool-name", ["anadir"]),
-        (tool("x" * 54), "tool-name-long", ["58", "Claude Code (57)"]),
+        (tool("x" * 55), "tool-name-long", ["59", "Gemini CLI (58)"]),
         (tool() | {"description": " "}, "tool-undescribed", ["echo"]),
         (tool() | {"description": "x" * 2049}, "tool-description-long", ["Claude Code"]),
+        (tool(**{"filter[name]": {}}), "schema-parameter-name", ["Claude Code", "filter[name]"]),
+        (tool(**{"$top": {}}), "schema-parameter-name", ["$top"]),
+        (tool(a={"type": ["null", "string"]}), "schema-type-list", ["Gemini", "properties.a"]),
+        (tool(a={"type": "string", "x-mcp-header": "My Region"}), "schema-header", [".a"]),
         (tool() | {"inputSchema": NESTED}, "schema-ref", ["Gemini CLI", "properties.a"]),
         (tool(a={"anyOf": [{"type": "array"}]}), "schema-array-items", ["VS Code", "a.anyOf.0"]),
         (tool() | {"inputSchema": {"type": "object", "oneOf": [{}]}}, "schema-root-union", []),
@@ -186,9 +214,10 @@ def test_what_hosts_accept_raises_no_alarm():
     draft7 = {"$schema": "http://json-schema.org/draft-07/schema#", "type": "object"}
     draft7["properties"] = {"pair": {"type": "array", "items": [{}, {}]}}
     sound = [
-        tool("x" * 53),
+        tool("x" * 54),
         tool("nested_result") | {"outputSchema": NESTED},
-        tool("names", **{"$ref": {"type": "string"}, "type": {"default": {"type": "array"}}}),
+        tool("names", type={"default": {"type": "array"}}, inner={"properties": {"$ref": {}}}),
+        tool("header", **{"a.b-c": {"type": "string", "x-mcp-header": "Region"}}),
         tool("pattern", a={"type": "string", "pattern": r"^\p{L}+$"}),
         tool("older") | {"inputSchema": draft7},
     ]
@@ -230,11 +259,31 @@ def test_any_schema_can_be_judged_and_shown(schema):
     assert signatures.signature("echo", signatures.of_tool(odd)).startswith("echo(")
 
 
+HEADED = st.fixed_dictionaries(
+    {"type": st.sampled_from(["string", "integer", "number"])},
+    optional={"x-mcp-header": st.sampled_from(["A", "a", "B", "", "a b", 1])},
+)
+
+
+def holding(inner):
+    properties = st.dictionaries(st.sampled_from("ab"), inner)
+    return st.fixed_dictionaries({"properties": properties}, optional={"items": inner})
+
+
+@given(holding(st.recursive(HEADED, holding, max_leaves=4)))
+def test_a_header_is_judged_as_the_official_client_does(schema):
+    odd = tool() | {"inputSchema": json.loads(json.dumps(schema))}
+    visit = Visit(fake(), Attempt(catalog=Catalog(tools=[odd])), Attempt(), 1)
+    found = {each.id for each in schemas.check(visit, Findings("en"))}
+    assert found == ({"schema-header"} if find_invalid_x_mcp_header(schema) else set())
+
+
 def test_the_docs_list_every_finding_with_its_severity():
     folder = REPOSITORY / "generator/mcp_new/checks"
     files = [*folder.glob("*.py"), *folder.glob("rules/*.py")]
     source = "".join(file.read_text("utf-8") for file in files)
     made = {(id, kind) for kind, id in re.findall(r'say\.(error|warning)\(\s*"([\w-]+)"', source)}
     made |= {(id, "error") for id in re.findall(r'Finding\.of\("([\w-]+)", failure\)', source)}
+    made |= {(id, "warning") for id in re.findall(r'Finding\.of\("([\w-]+)", \w+, "warn', source)}
     page = (REPOSITORY / "docs/check.md").read_text("utf-8")
     assert set(re.findall(r"^\| `([\w-]+)` \| (error|warning) \|", page, re.MULTILINE)) == made

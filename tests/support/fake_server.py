@@ -47,9 +47,11 @@ def answer(method, params):
         return {"protocolVersion": "2025-11-25", "capabilities": CAPABILITIES, "serverInfo": INFO}
     if method in LISTINGS:
         key, entries = LISTINGS[method]
-        start = int(params.get("cursor", 0))
+        cursors = spec.get("cursors", {})  # Another spelling for the cursor of some offsets.
+        offsets = {text: offset for offset, text in cursors.items()}
+        start = int(offsets.get(params.get("cursor"), params.get("cursor", 0)))
         end = start + spec.get("page", len(entries))
-        more = {"nextCursor": str(end)} if end < len(entries) else {}
+        more = {"nextCursor": cursors.get(str(end), str(end))} if end < len(entries) else {}
         return {key: entries[start:end]} | more | CACHE
     text = json.dumps(params.get("arguments"))
     return {
@@ -85,3 +87,4 @@ for line in sys.stdin.buffer:
         reply = {"result": {"resultType": "complete"} | result}
     write(json.dumps({"jsonrpc": "2.0", "id": request["id"]} | reply) + "\n")
 write(spec.get("farewell", ""))
+time.sleep(spec.get("linger", 0))

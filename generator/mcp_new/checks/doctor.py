@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from ..i18n import Messages
 from ..probe import sdk
-from ..probe.missing import missing_answers, missing_settings
+from ..probe.missing import missing_answers, missing_for_oauth, missing_settings
 from ..probe.problem import Problem
-from ..probe.targets import Command, Endpoint, Target, running
+from ..probe.targets import Command, Endpoint, Target, lacks_access_token, listening, running
 from ..project import Project
 from . import project_state, rules
 from .finding import Finding, Findings, Severity
@@ -51,13 +51,21 @@ def check_project(project: Project, timeout: float) -> list[Report]:
         sdk.preload()  # No session can begin until the server listens.
     try:
         with running(project, timeout) as target:
-            visited = visit(target, timeout, project.locale, move=True)
+            visited = visit(target, timeout, project.locale, project, move=True)
             visited.host_name = project.slug
             report = _report(visited, say)
+        if lacks_access_token(project) and not missing_for_oauth(project):
+            with listening(project, timeout):
+                pass  # Nobody can get in, but a wrong setting shows.
     except Problem as problem:
         report = Report(project.slug, [diagnose(problem, None, say)])
         report.findings += missing(missing_settings(problem.log), say)
     report.findings[:0] = project_state.advice(project, say)
+    report.findings += project_state.expected(project)
+    report.findings += project_state.oauth(project)
+    if lacks_access_token(project):
+        untried = project.messages("trial").failure("oauth_untried")
+        report.findings.append(Finding.of("oauth-untried", untried, "warning"))
     return [report]
 
 
@@ -88,12 +96,17 @@ def check_host(
         if not approved and name in inspection.anywhere and isinstance(target, Command):
             target = _away(target, project.root if project else Path.cwd())
         is_own = project is not None and name == project.slug
-        visited = visit(target, timeout, say.locale)
+        # Another server may be at the project's address, or be given the project's folder.
+        owner = project if name in inspection.own else None
+        visited = visit(target, timeout, say.locale, owner, name=owner.slug if owner else "")
         visited.host_name, visited.in_host = name, True
         reports.append(_report(visited, say))
         if project and is_own:
             reports[-1].findings[:0] = project_state.advice(project, say)
+            given = target.env if isinstance(target, Command) else {}
+            reports[-1].findings += project_state.expected(project, given)
             if isinstance(target, Endpoint) and target.is_local:
+                reports[-1].findings += project_state.oauth(project)
                 # Its log is out of reach, and nobody has agreed to start this folder's code.
                 reports[-1].findings += missing(missing_answers(project), say)
     return reports

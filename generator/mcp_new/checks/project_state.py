@@ -1,10 +1,11 @@
 """What can be wrong with a project before its server starts. Nothing here changes it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from .. import toolchains
 from ..errors import Failure
+from ..probe.missing import missing_for_oauth, unmet_expectations
 from ..project import Project
 from .finding import Finding, Findings
 
@@ -41,3 +42,13 @@ def advice(project: Project, say: Findings) -> Iterator[Finding]:
         yield say.warning("project-stale-build", command=toolchain.typed("build"))
     if update_waiting(project):
         yield say.warning("project-update")
+
+
+def expected(project: Project, given: Collection[str] = ()) -> Iterator[Finding]:
+    for failure in unmet_expectations(project, given):
+        yield Finding.of("setting-expected", failure, "warning")
+
+
+def oauth(project: Project) -> Iterator[Finding]:
+    if failure := missing_for_oauth(project):
+        yield Finding.of("oauth-unset", failure, "warning")

@@ -8,11 +8,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from ..errors import Failure
+from ..probe import trial
 from ..probe.data import Catalog, Era, Json, ServerInfo
 from ..probe.problem import Problem
 from ..probe.process import Stray
 from ..probe.session import Session
 from ..probe.targets import Command, Target
+from ..project import Project
 
 SLOW_SECONDS = 5  # The shortest start-up limit known: Gemini CLI's and the OpenAI Agents SDK's.
 
@@ -28,6 +31,8 @@ class Attempt:
     problem: Problem | None = None
     strays: list[Stray] = field(default_factory=list)
     log: str = ""
+    outlived_stdin: bool = False
+    failures: dict[str, Failure] = field(default_factory=dict)  # Of a starter's trial calls.
 
 
 @dataclass
@@ -64,11 +69,23 @@ class Visit:
         return first + [tool for tool in second if known.get(tool["name"]) != tool]
 
 
-def visit(target: Target, timeout: float, locale: str, *, move: bool = False) -> Visit:
-    """With `move`, one era starts in an empty folder, as it may in a host."""
+def visit(
+    target: Target,
+    timeout: float,
+    locale: str,
+    project: Project | None = None,
+    *,
+    name: str = "",
+    move: bool = False,
+) -> Visit:
+    """With `move`, one era starts in an empty folder, as it may in a host.
+
+    No tool is called unless the server is `project`'s own and, given a `name`, calls itself so.
+    """
 
     def attempt(*plans: tuple[Target, Era]) -> list[Attempt]:
-        return _attempts([Session(*plan, timeout=timeout, locale=locale) for plan in plans])
+        sessions = [Session(*plan, timeout=timeout, locale=locale) for plan in plans]
+        return _attempts(sessions, project, name)
 
     with _moved(target, move) as moved:
         modern, legacy = attempt((target, "auto"), (moved, "legacy"))
@@ -82,12 +99,12 @@ def visit(target: Target, timeout: float, locale: str, *, move: bool = False) ->
             [found.legacy] = attempt((target, "legacy"))
             found.elsewhere = None if found.legacy.problem else legacy.problem
     # The copies also shared the processor, a first start fills caches, and the SDK had to load.
-    # So a near miss is timed again.
+    # So a near miss is timed again, from the first request to the first answer.
     own = min((each.own_seconds for each in found.answered), default=0)
     if (found.seconds or 0) > SLOW_SECONDS and own < 2 * SLOW_SECONDS:
         [again] = attempt((target, "legacy" if found.legacy.info else "auto"))
         if again.info:
-            found.answered[-1].seconds = again.seconds
+            found.answered[-1].seconds = again.own_seconds
     return found
 
 
@@ -95,7 +112,7 @@ def _died(attempt: Attempt) -> bool:
     return bool(attempt.problem and attempt.problem.kind in ("missing", "crashed", "hung"))
 
 
-def _attempts(sessions: Sequence[Session]) -> list[Attempt]:
+def _attempts(sessions: Sequence[Session], project: Project | None, name: str) -> list[Attempt]:
     """Take each step with every session before the next, so that their waits overlap."""
     attempts = {session: Attempt() for session in sessions}
     with ExitStack() as stack:
@@ -108,6 +125,8 @@ def _attempts(sessions: Sequence[Session]) -> list[Attempt]:
             attempt.info, attempt.seconds = session.info, session.start_seconds
             attempt.own_seconds = session.own_seconds
             attempt.catalog = session.catalog()
+            if project and session.era == "auto" and name in ("", session.info.name):
+                attempt.failures = trial.run(session, attempt.catalog, project)
 
         for step in (Session.spawn, Session.greet, read):
             for session, attempt in attempts.items():
@@ -118,7 +137,7 @@ def _attempts(sessions: Sequence[Session]) -> list[Attempt]:
                     attempt.problem = problem
     for session, attempt in attempts.items():
         attempt.strays = session.strays  # Buffered text comes out only as a server exits.
-        attempt.log = session.stderr
+        attempt.log, attempt.outlived_stdin = session.stderr, session.outlived_stdin
     return list(attempts.values())
 
 

@@ -96,7 +96,7 @@ def session(
     from .. import toolchains
     from ..probe import sdk
     from ..probe.session import Session
-    from ..probe.targets import running
+    from ..probe.targets import lacks_access_token, running
     from ..probe.text import one_line
 
     with ExitStack() as stack:
@@ -109,6 +109,8 @@ def session(
             if unprepared:
                 with output.step(choice.t("preparing")):
                     toolchain.prepare()
+            if lacks_access_token(project):
+                output.warn(project.messages("trial")("oauth_untried").replace("\n", " "))
             target = stack.enter_context(running(project, timeout, on_log=on_log))
         opened = Session(
             target,

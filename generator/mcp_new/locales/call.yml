@@ -97,3 +97,6 @@ cannot_confirm:
 cannot_ask:
   en: There is no terminal to answer in, so the question was cancelled.
   es: No hay un terminal en el que responder, así que se ha cancelado la pregunta.
+setting_at_fault:
+  en: "The request is not at fault. Give {name} a value that works, in .env or in the environment."
+  es: "El fallo no está en la petición. Da a {name} un valor que funcione, en .env o en el entorno."

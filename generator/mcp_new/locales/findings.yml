@@ -25,8 +25,14 @@ start-crashed:
   en: "The server exited with status {status} before it answered.\n{log}\nFix what its log reports. If it just ends, check that it goes on to serve over stdio."
   es: "El servidor ha terminado con el código {status} antes de responder.\n{log}\nCorrige lo que indique su registro. Si termina sin más, comprueba que llega a atender por stdio."
 start-sdk-renamed:
-  en: "The server imports mcp.server.fastmcp, which version 2 of the SDK no longer has: FastMCP is now MCPServer.\nWrite `from mcp.server import MCPServer` and use MCPServer in place of FastMCP, or depend on mcp<2."
-  es: "El servidor importa mcp.server.fastmcp, que ya no existe en la versión 2 del SDK: FastMCP ahora se llama MCPServer.\nEscribe `from mcp.server import MCPServer` y usa MCPServer en lugar de FastMCP, o fija la dependencia en mcp<2."
+  en: "The server is written for version 1 of the Python SDK, and does not have it. Renaming its imports for version 2 would silently change how it behaves.\nPin the SDK first: `uv add \"mcp<2\"`, or `pip install \"mcp<2\"`. To move to version 2 later, follow docs/from-sdk-1.md in mcp-new's manual."
+  es: "El servidor está escrito para la versión 1 del SDK de Python, y no la tiene. Cambiar sus importaciones por las de la versión 2 alteraría su comportamiento sin avisar.\nFija primero el SDK: `uv add \"mcp<2\"` o `pip install \"mcp<2\"`. Para pasar más adelante a la versión 2, sigue docs/from-sdk-1.md en el manual de mcp-new."
+start-shadowed:
+  en: "Python imports {file} in place of the library {module}.\nRename that file, for example to {better}, and correct any command or import that names it."
+  es: "Python importa {file} en lugar de la biblioteca {module}.\nCambia el nombre de ese archivo, por ejemplo a {better}, y corrige los comandos y las importaciones que lo nombren."
+start-outside-project:
+  en: "The server cannot find {module}, because uv starts outside the script's project and does not use its dependencies.\nStart it with: {command}"
+  es: "El servidor no encuentra {module}, porque uv arranca fuera del proyecto del script y no usa sus dependencias.\nArráncalo con: {command}"
 start-no-module:
   en: "The server cannot find {module}.\n{log}\nInstall it where the server runs, with `uv add` or `npm install`, or correct its name or path."
   es: "El servidor no encuentra {module}.\n{log}\nInstálalo donde se ejecuta el servidor, con `uv add` o `npm install`, o corrige su nombre o su ruta."
@@ -42,6 +48,9 @@ start-slow:
 start-folder:
   en: "The server fails when it starts in another folder, as it will in many hosts.\n{cause}\nBuild paths from the source file's own location, and give the host absolute paths. With uv, add --directory."
   es: "El servidor falla si arranca en otra carpeta, que es lo que hacen muchas aplicaciones.\n{cause}\nConstruye las rutas a partir de la ubicación del archivo fuente y dale rutas absolutas a la aplicación. Con uv, añade --directory."
+stop-lingers:
+  en: "The server keeps running after its stdin closes, so a host that quits can leave it behind.\nExit when stdin ends. In Node: process.stdin.on(\"end\", () => process.exit()). In Python, give each thread daemon=True."
+  es: "El servidor sigue en marcha después de cerrarse su stdin, así que puede quedar abierto al salir de la aplicación.\nHaz que termine cuando acabe stdin. En Node: process.stdin.on(\"end\", () => process.exit()). En Python, crea cada hilo con daemon=True."
 
 era-legacy:
   en: "The `initialize` handshake fails, so Gemini CLI, OpenCode and other hosts on the older protocol cannot connect.\n{cause}\nServe both protocol eras, as the official SDKs can."
@@ -69,6 +78,9 @@ listing-malformed:
 listing-endless:
   en: "The pages of {method} never end.\nGive each page a new nextCursor, and the last page none."
   es: "Las páginas de {method} no terminan nunca.\nPon en cada página un nextCursor distinto, y ninguno en la última."
+listing-empty-cursor:
+  en: "The last page of {method} has an empty nextCursor, which asks a client for one more page.\nLeave nextCursor out of the last page."
+  es: "La última página de {method} tiene un nextCursor vacío, que hace que el cliente pida otra página.\nQuita nextCursor de la última página."
 listing-duplicate:
   en: "{method} has {name} more than once.\nGive each its own name: only one of them can be called."
   es: "{name} aparece más de una vez en {method}.\nUsa nombres distintos: con el mismo, solo se puede llamar a uno."
@@ -98,6 +110,15 @@ schema-invalid:
 schema-ref:
   en: "{tool} has a $ref at {path}, which Gemini CLI is reported to reject.\nWrite that schema in place. In Python, use plain parameters and Literal, not nested models and Enum."
   es: "{tool} tiene un $ref en {path}, y hay informes de que Gemini CLI lo rechaza.\nEscribe ese esquema en su sitio. En Python, usa parámetros simples y Literal en vez de modelos anidados y Enum."
+schema-parameter-name:
+  en: "{tool} has a parameter named “{name}”, so Claude Code leaves the tool out.\nName each parameter with 1 to 64 ASCII letters, digits, _, . and -."
+  es: "{tool} tiene un parámetro llamado «{name}», así que Claude Code omite la herramienta.\nNombra cada parámetro con entre 1 y 64 letras ASCII, cifras, _, . y -."
+schema-type-list:
+  en: "{tool} has a list as the `type` at {path}, which Gemini's models are reported to reject.\nGive it one type. A parameter that may be absent needs no null: leave it out of `required`."
+  es: "{tool} tiene una lista como `type` en {path}, y hay informes de que los modelos de Gemini la rechazan.\nDale un solo tipo. Un parámetro que puede faltar no necesita null: basta con no incluirlo en `required`."
+schema-header:
+  en: "{tool} has an invalid x-mcp-header at {path}, so clients on the current protocol drop the tool.\nRemove it, or put it on a string, integer or boolean property, with a header's name that the tool uses once."
+  es: "{tool} tiene un x-mcp-header no válido en {path}, así que los clientes del protocolo actual descartan la herramienta.\nQuítalo, o ponlo en una propiedad de tipo string, integer o boolean, con un nombre de cabecera que la herramienta use una sola vez."
 schema-array-items:
   en: "{tool} has an array without `items` at {path}, which VS Code rejects.\nSay what it holds: list[str] in Python, z.array(z.string()) in TypeScript."
   es: "{tool} tiene una lista sin `items` en {path}, y VS Code la rechaza.\nIndica qué contiene: list[str] en Python, z.array(z.string()) en TypeScript."

@@ -113,6 +113,9 @@ verifying:
 verified:
   en: The server answers
   es: El servidor responde
+not_written:
+  en: Nothing was written.
+  es: No se ha escrito nada.
 no_answer:
   en: "The server failed when started as a host would, so nothing was written.\n{output}\nA host may lack your shell's variables: put settings in .env. For a diagnosis, run: mcp-new check"
   es: "El servidor ha fallado al arrancarlo como lo haría un host, así que no se ha escrito nada.\n{output}\nUn host puede no tener las variables de tu terminal: pon los ajustes en .env. Para ver un diagnóstico, ejecuta: mcp-new check"

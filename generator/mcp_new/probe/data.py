@@ -48,3 +48,5 @@ class Catalog:
     templates: list[Json] = field(default_factory=list)
     prompts: list[Json] = field(default_factory=list)
     faults: list[ListingFault] = field(default_factory=list)
+    # The listings that end with an empty cursor, which leads to an error or back to the start.
+    false_ends: list[str] = field(default_factory=list)

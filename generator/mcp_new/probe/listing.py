@@ -1,13 +1,12 @@
 """What a project's server offers, by name."""
 
-from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 from ..project import Project
 from .problem import Problem
 from .session import Session
-from .targets import command, running
+from .targets import Target, command, running
 from .text import one_line
 
 
@@ -18,17 +17,18 @@ class Served:
     prompts: list[str]
 
 
-def served(project: Project, read_log: Callable[[str], None] = lambda _: None) -> Served:
+def started(project: Project) -> AbstractContextManager[Target]:
+    """Whether an access token is still valid says nothing about whether the project works."""
+    return nullcontext(command(project)) if project.auth == "oauth" else running(project)
+
+
+def served(project: Project) -> Served:
     """Start the project's server and ask it. Raises `Failure`, with its log, if that fails."""
-    # Whether an access token is still valid says nothing about whether the project works.
-    server = nullcontext(command(project)) if project.auth == "oauth" else running(project)
     try:
-        with server as target, Session(target, locale=project.locale) as session:
+        with started(project) as target, Session(target, locale=project.locale) as session:
             catalog = session.catalog()
     except Problem as problem:
-        read_log(problem.log)
         raise project.messages("probe").failure("no_start", output=problem.cause) from None
-    read_log(session.stderr)
     for fault in catalog.faults:
         output = f"{fault.method}: {one_line(fault.detail)}"
         raise project.messages("probe").failure("no_listing", output=output)

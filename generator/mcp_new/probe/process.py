@@ -54,6 +54,8 @@ class Process:
         self.stdout = b""  # Its beginning, as it was written.
         self.strays: list[Stray] = []
         self.oversized = False
+        self.outlived_stdin = False  # It had to be ended, though it was given time to exit.
+        self.asked_at = self.answered_at = 0.0  # When the first message went, and the first came.
         self._log = b""
         self._messages: queue.Queue[dict[str, Any] | None] = queue.Queue(256)
         self._descendants: set[psutil.Process] = set()
@@ -99,6 +101,7 @@ class Process:
         return self.exit_status
 
     def send(self, data: bytes) -> None:
+        self.asked_at = self.asked_at or time.monotonic()
         stdin, rest = cast(IO[bytes], self._child.stdin), memoryview(data)
         with suppress(OSError, ValueError):  # It has exited, which the reader reports.
             while rest:
@@ -120,7 +123,7 @@ class Process:
             self._note_descendants()
             if self._child.stdin:
                 self._child.stdin.close()
-            self.wait(patience)
+            self.outlived_stdin = self.wait(patience) is None and patience > 0
             self._signal(kill=False)
             self._wait(self._all_gone, 2)
         finally:  # Also after a second Ctrl-C.
@@ -184,6 +187,8 @@ class Process:
                         Stray(stray.rstrip()[:KEPT_BYTES], glued=message is not None)
                     )
                 if message:
+                    if self.asked_at and not self.answered_at:
+                        self.answered_at = time.monotonic()
                     self._deliver(message)
                 elif next(skipped) % 100 == 99:  # A flood of text must not starve other threads.
                     time.sleep(0.002)

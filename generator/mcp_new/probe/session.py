@@ -119,6 +119,8 @@ class Session:
         self.info = ServerInfo(*self.target.mask.data(list(vars(info).values())))
         self.start_seconds = self._open.ready_at - self._started
         self.own_seconds = self._open.ready_at - self._greeted
+        if self._process and self._process.answered_at:
+            self.own_seconds = self._process.answered_at - self._process.asked_at
         if self.era == MODERN and self.info.protocol != MODERN:
             raise self._problem("refused", f"{MODERN} ≠ {self.info.protocol}", _METHOD_NOT_FOUND)
 
@@ -140,6 +142,10 @@ class Session:
     @property
     def stdout(self) -> bytes:
         return self._process.stdout if self._process else b""
+
+    @property
+    def outlived_stdin(self) -> bool:
+        return bool(self._process and self._process.outlived_stdin)
 
     @property
     def strays(self) -> list[Stray]:
@@ -179,11 +185,18 @@ class Session:
             except Problem as problem:
                 if problem.kind not in ("refused", "http"):
                     raise
+                if cursor == "":
+                    catalog.false_ends.append(method)
                 # One capability covers resources and templates, and many servers have just one.
-                if field in ("tools", "prompts") or problem.code not in (_METHOD_NOT_FOUND, 404):
+                elif field in ("tools", "prompts") or problem.code not in (_METHOD_NOT_FOUND, 404):
                     catalog.faults.append(ListingFault(method, "refused", problem.summary))
                 return
             violations, entries = self.target.mask.data([page.violations, page.result.get(key)])
+            if cursor is None:
+                first = entries
+            elif cursor == "" and entries == first:  # It meant "" as the end.
+                catalog.false_ends.append(method)
+                return
             catalog.faults.extend(ListingFault(method, "malformed", v) for v in violations)
             getattr(catalog, field).extend(
                 entry
@@ -191,7 +204,7 @@ class Session:
                 if isinstance(entry, dict) and isinstance(entry.get(identity), str)
             )
             cursor = page.result.get("nextCursor")
-            if not (cursor and isinstance(cursor, str)):
+            if not isinstance(cursor, str):
                 return
         catalog.faults.append(ListingFault(method, "endless", self.target.mask.text(str(cursor))))
 

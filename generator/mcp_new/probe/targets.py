@@ -101,11 +101,29 @@ def running(
 
     `argv` replaces its usual command. `on_log` gets each line that an HTTP server logs.
     """
-    token = project.settings().get("MCP_TOKEN", "").strip()
-    is_jwt = token.count(".") == 2  # Any other is left from when the project had auth=token.
-    if project.transport == "stdio" or (project.auth == "oauth" and not is_jwt):
+    if project.transport == "stdio" or lacks_access_token(project):
         yield command(project, argv)  # Only the issuer can grant a token, and stdio needs none.
-        return
+    else:
+        with listening(project, timeout, cwd, argv=argv, on_log=on_log) as endpoint:
+            yield endpoint
+
+
+def lacks_access_token(project: Project) -> bool:
+    """A token that is no JWT is left from when the project had auth=token."""
+    return project.auth == "oauth" and project.settings().get("MCP_TOKEN", "").count(".") != 2
+
+
+@contextmanager
+def listening(
+    project: Project,
+    timeout: float = START_SECONDS,
+    cwd: Path | None = None,
+    *,
+    argv: list[str] | None = None,
+    on_log: Callable[[str], None] | None = None,
+) -> Iterator[Endpoint]:
+    """The same over HTTP, whether or not there is a token to get in with."""
+    token = project.settings().get("MCP_TOKEN", "").strip()
     port = free_port()
     server = command(project, argv, MCP_TRANSPORT="http", MCP_HOST="127.0.0.1", MCP_PORT=str(port))
     headers = {"Authorization": f"Bearer {token}"} if project.auth != "none" else {}

@@ -9,4 +9,6 @@ components:
 settings:
   - { name: API_TOKEN }
   - { name: PRACTICE_API_KEY }
+checks:
+  - { tool: list_tasks, setting: API_BASE_URL }
 {% endif %}

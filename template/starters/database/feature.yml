@@ -7,3 +7,6 @@ settings:
   - { name: DATABASE_MAX_ROWS, example: 1000 }
   - { name: DATABASE_MAX_BYTES, example: 100000 }
   - { name: DATABASE_TIMEOUT, example: 10 }
+checks:
+  - { tool: list_tables, setting: DATABASE_PATH }
+  - { tool: query, arguments: { sql: SELECT 1 }, setting: DATABASE_PATH }

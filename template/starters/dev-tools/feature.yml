@@ -12,3 +12,6 @@ settings:
   - { name: LOG_FILE, example: samples/app-log.txt }
   - { name: SEARCH_URL, example: "https://api.duckduckgo.com/" }
   - { name: SEARCH_TIMEOUT, example: 10 }
+checks:
+  - { tool: read_file, arguments: { path: . } }
+  - { resource: "logs://app/recent", setting: LOG_FILE }

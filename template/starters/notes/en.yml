@@ -16,6 +16,7 @@ readme: |
 env:
   NOTES_DIR: The folder with your Markdown notes.
 components: { tools: [read_note, search_notes], resources: [note], prompts: [summarize_note] }
+checks: [{ tool: read_note, arguments: { name: . } }]
 scheme: notes
 name: name
 name_help: The note's name, such as ideas/garden.md.

@@ -16,6 +16,7 @@ readme: |
 env:
   NOTES_DIR: La carpeta donde guardas tus notas Markdown.
 components: { tools: [buscar_notas, leer_nota], resources: [nota], prompts: [resumir_nota] }
+checks: [{ tool: leer_nota, arguments: { nombre: . } }]
 scheme: notas
 name: nombre
 name_help: Nombre de la nota, como ideas/huerto.md.

@@ -1,4 +1,4 @@
-# Its components have translated names, so each locale lists them.
+# Its components have translated names, so each locale lists them, and its checks.
 order: 2
 uses: [files]
 settings:

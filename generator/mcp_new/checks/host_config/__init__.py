@@ -10,7 +10,7 @@ from ...errors import Failure
 from ...hosts import config, existing
 from ...hosts.host import Host, Local
 from ...hosts.launch import Launcher
-from ...probe.targets import Target
+from ...probe.targets import Command, Target
 from ...project import Project
 from ..finding import Finding
 from .consent import Request
@@ -25,7 +25,7 @@ class Inspection:
     findings: list[Finding] = field(default_factory=list)
     # By name, each entry that the host would start or reach, and in which no error was found.
     targets: dict[str, Target] = field(default_factory=dict)
-    # Those of `targets` that are the project's own server.
+    # Those of `targets` that lead to the project's server on this machine.
     own: set[str] = field(default_factory=set)
     # Those of `targets` that may be tried only if the user agrees.
     requests: list[Request] = field(default_factory=list)
@@ -45,7 +45,7 @@ def inspect(host_id: str, project: Project | None) -> Inspection:
         report.findings += check.findings
         if check.target and check.server:
             report.targets[name] = check.target
-            if check.project:
+            if check.project and (isinstance(check.target, Command) or check.target.is_local):
                 report.own.add(name)
             if not host.is_users(path, root) or (check.runs_local_file and not is_private):
                 request = Request(name, path, check.server, check.target, check.launcher.used)

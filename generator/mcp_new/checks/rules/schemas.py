@@ -1,5 +1,6 @@
 """Whether each schema is valid, and whether hosts accept those that they pass to a model."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -15,6 +16,7 @@ from ..visit import Visit
 _UNIONS = ("anyOf", "oneOf", "allOf")
 _HOLD_SCHEMAS = (*_UNIONS, "items", "prefixItems", "additionalProperties", "not", "then", "else")
 _NAME_SCHEMAS = ("properties", "patternProperties", "$defs", "definitions")
+_TOKEN = re.compile(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+")
 
 
 def check(visit: Visit, say: Findings) -> Iterator[Finding]:
@@ -56,12 +58,39 @@ def _portability(tool: str, schema: Json, say: Findings) -> Iterator[Finding]:
     for keyword in _UNIONS:
         if keyword in schema:
             yield say.warning("schema-root-union", tool=tool, keyword=keyword)
+    for name in mapping(schema.get("properties")):
+        if not re.fullmatch(r"[A-Za-z0-9_.-]{1,64}", name):
+            yield say.warning("schema-parameter-name", tool=tool, name=one_line(name, 80))
     parts = list(_parts(schema))
+    for path in _bad_headers(parts):
+        yield say.warning("schema-header", tool=tool, path=one_line(f"inputSchema{path}"))
+    for path in [path for path, part in parts if isinstance(part.get("type"), list)][:1]:
+        yield say.warning("schema-type-list", tool=tool, path=one_line(f"inputSchema{path}"))
     for path in [path for path, part in parts if "$ref" in part][:1]:
         yield say.warning("schema-ref", tool=tool, path=one_line(f"inputSchema{path}"))
     for path, part in parts:
         if "array" in [part.get("type"), *sequence(part.get("type"))] and "items" not in part:
             yield say.warning("schema-array-items", tool=tool, path=one_line(f"inputSchema{path}"))
+
+
+def _bad_headers(parts: list[tuple[str, Json]]) -> Iterator[str]:
+    """Where `x-mcp-header` breaks the protocol's rules."""
+    reachable, taken = [parts[0][1]], set()
+    for each in reachable:  # It grows: only a chain of `properties` may lead to a header.
+        reachable += [p for p in mapping(each.get("properties")).values() if isinstance(p, dict)]
+    for path, part in parts:
+        if "x-mcp-header" not in part:
+            continue
+        name = part["x-mcp-header"]
+        is_placed = path and any(part is each for each in reachable)
+        is_new_token = (
+            isinstance(name, str) and _TOKEN.fullmatch(name) and name.lower() not in taken
+        )
+        if not (
+            is_placed and is_new_token and part.get("type") in ("string", "integer", "boolean")
+        ):
+            yield path
+        taken.add(str(name).lower())
 
 
 def _parts(schema: Json, path: str = "") -> Iterator[tuple[str, Json]]:

@@ -1,4 +1,4 @@
-"""A server starts and lists without its required settings, but the calls that need them fail."""
+"""A server starts with a setting that is missing or wrong, but the calls that need it fail."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,13 @@ from ..visit import Visit
 
 
 def check(visit: Visit, say: Findings) -> Iterator[Finding]:
-    yield from missing(missing_settings(visit.modern.log), say)
+    names = missing_settings(visit.modern.log)
+    yield from missing(names, say)
+    for name, failure in visit.modern.failures.items():
+        if not name:
+            yield Finding.of("starter-failed", failure)
+        elif name not in names:
+            yield Finding.of("setting-invalid", failure)
 
 
 def missing(names: list[str], say: Findings) -> Iterator[Finding]:

@@ -1,7 +1,6 @@
-"""Whether it starts, how soon, and in which eras."""
+"""Whether it starts, how soon, in which eras, and whether it stops."""
 
 import os
-import re
 import shlex
 import shutil
 from collections.abc import Iterator
@@ -9,14 +8,14 @@ from collections.abc import Iterator
 from ...probe.data import MODERN
 from ...probe.problem import Problem
 from ...probe.targets import Command, Target
-from ...probe.text import log_tail, one_line
+from ...probe.text import log_tail
 from ...redaction import shown_words
 from ...toolchains import shell_line
+from .. import imports
 from ..finding import Finding, Findings
 from ..visit import SLOW_SECONDS, Visit
 
 _DISCOVER_SECONDS = 10  # How long the official clients wait before they fall back.
-_NO_MODULE = re.compile(r"(?:No module named|Cannot find (?:module|package)) '?([^'\s]+)")
 
 
 def check(visit: Visit, say: Findings) -> Iterator[Finding]:
@@ -30,6 +29,8 @@ def check(visit: Visit, say: Findings) -> Iterator[Finding]:
         return
     if visit.seconds and visit.seconds > SLOW_SECONDS:
         yield say.warning("start-slow", seconds=f"{visit.seconds:.0f}", limit=SLOW_SECONDS)
+    if all(attempt.outlived_stdin for attempt in visit.answered):
+        yield say.warning("stop-lingers")
     if visit.elsewhere:
         yield say.warning("start-folder", cause=visit.elsewhere.cause)
     if legacy.problem and not legacy.info:
@@ -54,10 +55,8 @@ def diagnose(problem: Problem, target: Target | None, say: Findings) -> Finding:
         return say.error("start-hung", seconds=problem.detail, log=log)
     if problem.kind != "crashed":
         return say.error("start-handshake", cause=problem.summary)
-    if re.search(r"(ModuleNotFound|Import)Error.*mcp\.server\.fastmcp", problem.log):
-        return say.error("start-sdk-renamed")
-    if modules := _NO_MODULE.findall(problem.log):
-        return say.error("start-no-module", module=one_line(modules[-1]), log=log)
+    if found := imports.diagnose(problem.log, target, say):
+        return found
     return say.error("start-crashed", status=problem.code, log=log)
 
 

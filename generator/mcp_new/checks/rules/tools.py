@@ -9,8 +9,8 @@ from ..finding import Finding, Findings
 from ..visit import Visit
 
 # A host joins the server's name to the tool's. These are the characters left for the two.
-NAME_LIMITS = {"Claude Code": 57, "Gemini CLI": 58, "Cursor": 60}
-TOOL_LIMITS = {"Cursor": 40, "Windsurf": 100, "VS Code": 128}
+NAME_LIMITS = {"Gemini CLI": 58, "Cursor": 60, "Claude Code": 121}
+TOOL_LIMITS = {"Windsurf": 100, "VS Code": 128}
 DESCRIPTION_LIMIT = 2048
 
 

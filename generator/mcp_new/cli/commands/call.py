@@ -44,7 +44,7 @@ def call(
       mcp-new call chart year=2026 --output chart.png
       mcp-new call db://schema --url http://127.0.0.1:8000/mcp
     """
-    from ...probe import arguments, calling
+    from ...probe import arguments, calling, trial
     from ...probe.data import Json
     from ...probe.problem import Problem
     from ...probe.text import printable_json
@@ -72,6 +72,8 @@ def call(
             if problem.kind != "refused":
                 raise
             result, failure = {}, problem
+            if choice.project and (names := trial.named_settings(choice.project, problem.detail)):
+                problem.remedy = t("setting_at_fault", name=names[0])
         finally:
             status.clear()
         if as_json and result:

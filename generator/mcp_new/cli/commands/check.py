@@ -40,8 +40,8 @@ def check(
 ) -> None:
     """Find what would keep a host from using a server.
 
-    The server is this project's, the one at --url, or the one that COMMAND starts. No tool is
-    called. Errors exit with 1, and warnings alone with 0.
+    The server is this project's, the one at --url, or the one that COMMAND starts. Only a project's
+    own read-only tools are called. Errors exit with 1, and warnings alone with 0.
 
     \b
     Examples:

@@ -92,7 +92,8 @@ def install(
 def _warn(project: "Project", change: "Change", scope: Literal["user", "project"]) -> None:
     """Say what would keep the host from using the entry."""
     from ...hosts.changes import overriding
-    from ...hosts.host import Remote
+    from ...hosts.host import Local, Remote
+    from ...probe.missing import missing_for_oauth, unmet_expectations
 
     file, host, t = change.config, change.config.host, change.config.host.t
     if scope == "user" and not file.path.parent.exists():
@@ -104,6 +105,11 @@ def _warn(project: "Project", change: "Change", scope: Literal["user", "project"
     sent = change.server.headers if isinstance(change.server, Remote) else {}
     if project.auth == "oauth" and "authorization" in map(str.lower, sent):
         output.warn(t("own_header", name=change.name, host=host.title))
+    if isinstance(change.server, Remote) and (unset := missing_for_oauth(project)):
+        output.warn(f"{unset.cause} {unset.remedy}")
+    given = [*change.server.env, *change.server.forward] if isinstance(change.server, Local) else []
+    for unmet in unmet_expectations(project, given):
+        output.warn(f"{unmet.cause} {unmet.remedy}")
     if change.entry and not host.is_enabled(change.entry):
         output.warn(t("disabled", name=change.name, host=host.title))
 

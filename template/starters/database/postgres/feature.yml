@@ -9,6 +9,9 @@ settings:
   - { name: DATABASE_MAX_ROWS, example: 1000 }
   - { name: DATABASE_MAX_BYTES, example: 100000 }
   - { name: DATABASE_TIMEOUT, example: 10 }
+checks:
+  - { tool: list_tables, setting: DATABASE_URL }
+  - { tool: query, arguments: { sql: SELECT 1 }, setting: DATABASE_URL }
 # The functions that a read-only transaction does not stop, as regular expressions.
 acting:
   - pg_(terminate|cancel)_backend|pg_notify|set_config|pg_(try_)?advisory_\w+
