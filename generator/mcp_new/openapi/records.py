@@ -50,7 +50,8 @@ class Operation:
 
     @classmethod
     def from_json(cls, saved: Json) -> "Operation":
-        return cls(**saved | {"inputs": [Input(**each) for each in saved["inputs"]]})
+        inputs: Any = [Input(**each) for each in saved["inputs"]]
+        return cls(**saved | {"inputs": inputs})
 
 
 @dataclass

@@ -44,7 +44,8 @@ class Reducer:
         if "allOf" not in found:
             return found
         merged: Json = {}
-        parts, seen = [found], set()
+        parts = [found]
+        seen: set[int] = set()
         for part in parts:
             for each in sequence(part.get("allOf")):
                 if id(each) not in seen and len(seen) < _MAX_PARTS:

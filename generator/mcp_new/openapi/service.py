@@ -40,7 +40,8 @@ class Security:
         # Many descriptions, such as GitHub's, leave their bearer token unsaid.
         self.schemes = usable or {"token": dict(_BEARER)}
         self.usual = [[name] for name in self.schemes]
-        self.usual = self.choices(root.get("security")) or self.usual
+        if usable:
+            self.usual = self.choices(root.get("security"))
 
     def choices(self, requirements: object) -> list[list[str]]:
         """The sets of schemes that are each enough. There are none if an empty list says so."""

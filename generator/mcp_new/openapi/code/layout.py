@@ -86,7 +86,7 @@ class Declarations:
 
     def name(self, hint: str, meaning: object) -> tuple[str, bool]:
         """A name for a type, and whether it has still to be declared."""
-        if (key := repr(meaning)) in self.names:
+        if (key := repr([hint, meaning])) in self.names:
             return self.names[key], False
         name = snake_case(hint).title().replace("_", "")[:28]
         name = name if name[:1].isalpha() and len(name) > 1 else f"Value{name[:23]}"

@@ -17,7 +17,8 @@ _USED += " State Styled ToolAnnotations None True False"
 # What the generated code or a Pydantic model already calls something.
 RESERVED = {*keyword.kwlist, *_TYPES.values(), "list", "dict", "ctx", "request", "respond", FIELDS}
 RESERVED |= {"register", "construct", "copy", "json", "schema", "schema_json", "validate", "self"}
-RESERVED |= {"from_orm", "parse_file", "parse_obj", "parse_raw", "update_forward_refs", "l"}
+RESERVED |= {"from_orm", "parse_file", "parse_obj", "parse_raw", "update_forward_refs"}
+RESERVED |= {"l", "timeout"}  # Ruff objects to these two.
 _SHORT = 40  # The most characters of a variable, and of a type that is written in place.
 
 

@@ -49,7 +49,9 @@ class TypeScript:
         head = 1 if chain[0] == "z" else 2
         if len(chain) <= head + 1 and isinstance(last := chain[-1], Group):
             return Group(start + "".join(map(flat, chain[:-1])) + last.start, last.items, last.end)
-        *calls, last = chain[head:] or [""]
+        if len(chain) <= head + 1:
+            return f"{start.rstrip()}\n{_STEP}{line}"
+        *calls, last = chain[head:]
         rest = [line for call in [*calls, joined("", last, ",")] for line in lines(call, _STEP, 2)]
         first = start + "".join(map(flat, chain[:head]))
         return "\n".join([first, *(line.removeprefix(_STEP) for line in rest)]).removesuffix(",")
@@ -129,6 +131,9 @@ def _entry(name: str, value: Code, depth: int) -> Code:
     key = _key(name)
     if isinstance(value, str) and len(key) > 4 and not fits(f"{_STEP * depth}{key}: {value},"):
         return f"{key}:\n{_STEP}{value}"
+    if isinstance(value, Group) and not fits(f"{_STEP * depth}{key}: {value.start.rstrip()}"):
+        below = lines(value, _STEP, depth + 1)
+        return "\n".join([f"{key}:", *(line.removeprefix(_STEP * depth) for line in below)])
     return joined(f"{key}: ", value)
 
 

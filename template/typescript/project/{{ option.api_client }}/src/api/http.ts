@@ -35,6 +35,7 @@ export async function exchange(outgoing: Outgoing, signal: AbortSignal): Promise
     size += chunk.length;
     if (size > MAX_DOWNLOAD) break;
   }
+  signal.throwIfAborted(); // An answer of no stated length just ends when it is aborted.
   return {
     status: response.statusCode ?? 0,
     headers: response.headers,
