@@ -52,7 +52,7 @@ def test_client_credentials_sign_in_once_and_again_after_a_401(typed, api):
 
 def test_a_credential_that_the_api_repeats_is_hidden(typed, api):
     link = {"Link": '</a?key=canary%2Ftoken%2B1&page=2>; rel="next"'}
-    seen = api.expect(Reply({"key": TOKEN}, headers=link))
+    seen = api.expect(Reply(b'["canary/token+1", "canary\\/token+1"]', headers=link))
     text = text_of(typed("with_query"))
     assert seen[0].target == "/v1/auth/query?key=canary%2Ftoken%2B1"
     assert "canary" not in text and "page=2" in text
@@ -115,6 +115,15 @@ def test_a_huge_answer_costs_bounded_memory(typed, wire_server, language, api, k
     text = text_of(typed("reply"))
     assert text.startswith("a line\n") and "Cut" in text and len(text) <= 50_000
     assert process.memory_info().rss - before < 150_000_000
+
+
+def test_an_endless_list_is_cut_between_items(typed, api):
+    item = {"id": 2**60, "text": 'a, "b" ]' * 100}
+    rows = (json.dumps(item) + ",").encode() * 100
+    api.expect(Reply(lambda: itertools.chain([b'{"items": ['], itertools.repeat(rows))))
+    data, notice = (part.text for part in typed("reply").content)
+    items = json.loads(data)["items"]
+    assert len(items) > 40 and items == [item] * len(items) and "Cut" in notice
 
 
 def test_an_answer_that_drips_times_out(typed, api):

@@ -28,9 +28,15 @@ class Lock:
     def tools(self) -> list[Tool]:
         return [Tool(each) for each in sorted(self.placed.files, key=lambda each: each.name)]
 
+    @property
+    def has_catalog(self) -> bool:
+        """Once there is one it stays, even if the API shrinks."""
+        return self.selection.catalog or bool(self.placed.catalog)
+
     def text(self) -> str:
         files = [tool.name for tool in self.tools]
-        head = {"source": self.source, "selection": asdict(self.selection), "files": files}
+        selection = asdict(self.selection) | {"catalog": self.has_catalog}
+        head = {"source": self.source, "selection": selection, "files": files}
         operations = _by_name((each.name, each.to_json()) for each in self.operations)
         return f'{json.dumps(head)[:-1]}, "operations": {operations}}}\n'
 

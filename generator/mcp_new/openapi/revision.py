@@ -33,7 +33,7 @@ class Revision:
                 {"name": name, "description": "", "secret": secret, "default": ""}
                 for name, secret in service.settings(self.service).items()
             ],
-            "catalog": bool(self.lock.placed.catalog) or self.lock.selection.catalog,
+            "catalog": self.lock.has_catalog,
             "writes": self.lock.selection.writes,
         }
 

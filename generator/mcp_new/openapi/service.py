@@ -17,7 +17,9 @@ def server(documents: Documents, *owners: Json) -> str:
     if "swagger" in root:
         schemes = sequence(root.get("schemes")) or [origin.scheme.replace("file", "https")]
         host = root.get("host") or origin.netloc
-        url = f"{'https' if 'https' in schemes else schemes[0]}://{host}{root.get('basePath', '')}"
+        # A server that publishes its own description is reached as that was.
+        best = origin.scheme if host == origin.netloc and origin.scheme in schemes else "https"
+        url = f"{best if best in schemes else schemes[0]}://{host}{root.get('basePath', '')}"
     else:
         first = mapping(next((s for owner in owners for s in sequence(owner.get("servers"))), {}))
         url = str(first.get("url", "/"))

@@ -42,7 +42,7 @@ def _only(value: Any, paths: list[list[str]]) -> Any:
 
 def fit(value: Any, room: int) -> tuple[Any, tuple[int, int]]:
     """As much of a value as fits, and how many items of the list that was cut stay, of how many."""
-    if isinstance(value, list) and value:
+    if isinstance(value, list):
         left = room - 1
         for count, item in enumerate(value):
             left -= size(compact(item)) + 1
