@@ -80,7 +80,11 @@ CALLS = {
     "search": {"tag": ["a b", "c&d"], "active": False, "page": 2},
     "read": {"name": "ñ ?#%", "x-trace": "t", "theme": "dark"},
     "replace": {
-        **{"id": 1, "body_id": 2, "born": None, "friends": [FRIEND], "scores": {"a": 1.5}},
+        "id": 1,
+        "body_id": 2,
+        "born": None,
+        "friends": [FRIEND],
+        "scores": {"a": 1.5},
         "pet": {"kind": "dog", "tricks": ["sit"]},
     },
     "numbers": {"body": [1, 2]},

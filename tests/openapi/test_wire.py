@@ -23,6 +23,7 @@ ABC = ["a", "b,", "c"]
         ("get_cover", {"id": "null"}, "/books/null/cover"),
         ("path_list", {"ids": ABC}, "/shelves/a,b%2C,c"),
         ("path_styles", {"a": ["x", "y"], "b": ["x", "y"], "c": "d/e"}, "/styled/.x.y/;b=x,y/d/e"),
+        ("near", {"city": "a&b"}, "/near?city=a%26b&v=2"),
         ("find", {"each": ABC}, "/find?each=a&each=b%2C&each=c"),
         ("find", {"commas": ABC}, "/find?commas=a,b%2C,c"),
         ("find", {"pipes": ABC}, "/find?pipes=a%7Cb%2C%7Cc"),

@@ -27,6 +27,8 @@ paths:
         - { name: a, in: path, schema: *texts, style: label, explode: true }
         - { name: b, in: path, schema: *texts, style: matrix }
         - { name: c, in: path, schema: *text, x-multi-segment: true }
+  /near?city={city}&v=2:
+    get: { operationId: near }
   /find:
     get:
       operationId: find

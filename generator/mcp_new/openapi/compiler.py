@@ -113,6 +113,7 @@ def _operation(
 def _route(path: str) -> str:
     """Safe to put after the base URL. Some add a #fragment only to tell two operations apart."""
     route = "/" + path.partition("#")[0].removeprefix("/")
+    route = re.sub(r"\{[?&][^{}]*\}", "", route)  # {?a,b} only repeats the query's parameters.
     pieces = re.split(r"(\{[^{}]+\})", route)
     pieces[::2] = [quote(piece, safe="/?&=%:@!$'()*+,;") for piece in pieces[::2]]
     dots = re.search(r"(?i)/(\.|%2e){1,2}(/|$)", route.partition("?")[0])
