@@ -12,6 +12,7 @@ from pathlib import Path
 
 import commands
 import notes_search
+import openapi_github
 import postgres_calls
 import reloading
 import servers
@@ -24,6 +25,7 @@ SUITES = {
     "http": servers.http,
     "notes": notes_search.search,
     "postgres": postgres_calls.calls,
+    "openapi": openapi_github.github,
     "everyday": commands.everyday,
     "reload": reloading.reload,
     "reload-memory": reloading.memory,

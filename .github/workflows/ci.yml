@@ -58,7 +58,7 @@ jobs:
         run: |
           git config --global user.name CI
           git config --global user.email ci@example.com
-          for starter in blank notes database dev-tools; do
+          for starter in blank notes database dev-tools api; do
             mcp-new create "$RUNNER_TEMP/$starter" --language "$LANGUAGE_FLAG"
             cd "$RUNNER_TEMP/$starter"
             mcp-new add tool convert amount:float

@@ -34,6 +34,6 @@ jobs:
           LANGUAGE_FLAG: ${{ matrix.language }}
           AUTH: ${{ matrix.auth }}
         run: |
-          for starter in blank notes database dev-tools; do
+          for starter in blank notes database dev-tools api; do
             .ci/newest-sdks "$RUNNER_TEMP/$starter" --language "$LANGUAGE_FLAG" --auth "$AUTH"
           done

@@ -12,7 +12,7 @@ from support import files, render, run
 
 OPTIONS = {
     "language": ["python", "typescript"],
-    "starter": ["blank", "notes", "database", "dev-tools"],
+    "starter": ["blank", "notes", "database", "dev-tools", "api"],
     "components": ["tools", "resources", "prompts", "tools,resources,prompts"],
     "serving": ["stdio,none", "http,none", "http,token", "http,oauth"],
     "locale": ["en", "es"],
