@@ -8,22 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from support import REPOSITORY, need, run
+from support import REPOSITORY
+from support.pages import blocks, follow
 from support.releases import clone
 
 DOCS = REPOSITORY / "docs"
-
-
-def blocks(page):
-    """Each fenced block's language, file name and text."""
-    return re.findall(r"^```(\w+) ?(\S*)\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
-
-
-def follow(steps, folder, **env):
-    script = "".join(
-        f"cat > {file} <<'END'\n{text}END\n" if file else text for _, file, text in steps
-    )
-    return run(need("bash"), "-euc", script, cwd=folder, env=env, timeout=600).stdout
 
 
 def test_the_readme_installs_the_tool_and_creates_a_server(tmp_path, home):

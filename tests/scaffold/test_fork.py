@@ -22,6 +22,7 @@ FEATURE = """
 components: { tools: [greet], resources: [], prompts: [] }
 dependencies: { python: { idna: ">=3" }, typescript: { jose: ^6.3.1 } }
 settings: [{ name: GREETING, example: Hello }]
+checks: [{ tool: greet, arguments: { who: Ana }, setting: GREETING }]
 """
 ENGLISH = {"label": "Greeter", "description": "Greets.", "env": {"GREETING": "What to say."}}
 ENGLISH |= {"greet": {"description": "Greet someone.", "text": "Hello, {who}"}}
@@ -100,6 +101,7 @@ async def test_create_add_and_update_work_with_them(fork, tmp_path, language):
     assert "A newer version." in (root / "README.md").read_text("utf-8")
     project = install(projects.load(root))
     assert (project.starter, project.locale) == ("hello-2", "fr")
+    assert [(each["tool"], each["setting"]) for each in project.checks()] == [("greet", "GREETING")]
     manifest, added = (
         ("pyproject.toml", "idna") if language == "python" else ("package.json", "jose")
     )

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mcp_new import project as projects
+from mcp_new.probe.targets import free_port
 from mcp_new.scaffold.merge import merge
 from support import cli, commit_all, files, render, run
 from support.releases import append, edit
@@ -53,11 +54,13 @@ def test_the_answers_list_what_the_template_wrote(tmp_path, language, starter):
     }
 
 
-def test_a_token_project_moves_to_oauth(new_project):
+def test_a_token_project_moves_to_oauth(new_project, home, monkeypatch):
+    monkeypatch.setenv("MCP_PORT", str(free_port()))
     project = new_project(auth="token")
     commit_all(project.root)
     assert "Started the server" in cli("update", "--set", "auth=oauth", cwd=project.root).stderr
     assert "count_words" in cli("list", cwd=project.root).stdout
+    assert "MCP_OAUTH_ISSUER" in cli("install", "cursor", cwd=project.root).stderr
     commit_all(project.root)
     expired = {"MCP_TOKEN": "an.expired.token"}
     cli("update", "--set", "description=New", cwd=project.root, env=expired)
