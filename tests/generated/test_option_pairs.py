@@ -66,7 +66,7 @@ def assert_python_imports_are_declared_and_bounded(project):
     needs = manifest["project"]["dependencies"]
     tools = manifest["dependency-groups"]["dev"] + manifest["build-system"]["requires"]
     assert all("<" in requirement for requirement in needs + tools)
-    modules = {"python-dotenv": "dotenv", "pyjwt": "jwt"}
+    modules = {"python-dotenv": "dotenv", "pyjwt": "jwt", "pyyaml": "yaml"}
     declared = {
         modules.get(name, name.replace("-", "_"))
         for name in (re.match(r"[\w-]+", n)[0] for n in needs)

@@ -16,7 +16,16 @@ export type Note = {
   length: number; // In words, and never zero.
 };
 
-type Hit = { name: string; merits: number[]; mentions: number[]; length: number; score: number };
+/** A word of the query. With a space at each end, it only matches a whole word. */
+type Term = { whole: string; part: string; wholeBytes: Buffer; partBytes: Buffer };
+
+type Hit = {
+  name: string;
+  merits: number[]; // What puts a note before any with less of it. Weightiest first.
+  mentions: number[]; // Of each word of the query.
+  length: number;
+  score: number;
+};
 
 export function prepare(name: string, content: string): Note {
   const { aliases, tags } = markdown.labels(content);
@@ -39,7 +48,7 @@ export function prepare(name: string, content: string): Note {
 
 export class Query {
   readonly words: string[];
-  readonly terms: { whole: string; part: string; wholeBytes: Buffer; partBytes: Buffer }[];
+  readonly terms: Term[];
   #typed: string;
   #title: string;
   #isQuoted: boolean;
@@ -56,7 +65,10 @@ export class Query {
     this.#typed = typed.trim();
     this.#title = phrase(typed);
     this.#isQuoted = quoted.length > 0;
-    this.#phrases = (this.#isQuoted ? quoted : [typed]).map((text) => Buffer.from(phrase(text)));
+    this.#phrases = (this.#isQuoted ? quoted : [typed])
+      .map(phrase)
+      .filter((text) => !this.terms.some(({ whole }) => whole === text))
+      .map((text) => Buffer.from(text));
     // A note spells "año" so if folding took that word from it, and "ano" unless it added that.
     const folded = words.tokens(words.fold(typed));
     this.#spellings = words
@@ -65,33 +77,32 @@ export class Query {
       .map((token) => ({ token: ` ${token} `, accented: !folded.includes(token) }));
   }
 
-  /** What puts one note before another, however often it has the words. Weightiest first. */
-  merits(name: string, note: Note): number[] {
-    const inTitle = this.terms.every(({ whole }) => note.titles.includes(whole));
-    const phrases = this.#phrases.filter((bytes) => note.text.includes(bytes)).length;
-    return [
-      inTitle ? this.#named(name, note) : 0,
-      this.#isQuoted ? phrases : 0,
-      Number(inTitle),
-      phrases,
-      this.terms.filter(({ wholeBytes }) => note.text.includes(wholeBytes)).length,
-      this.#spellings.filter((it) => note.respelled.includes(it.token) === it.accented).length,
-    ];
-  }
-
-  mentions({ text, titles }: Note): number[] {
-    return this.terms.map(({ whole, part, wholeBytes, partBytes }) => {
-      const inText = count(text, wholeBytes) || PART_WEIGHT * count(text, partBytes);
-      const inTitle = titles.includes(whole) ? 1 : PART_WEIGHT * Number(titles.includes(part));
-      return inText + TITLE_WEIGHT * inTitle;
+  judge(name: string, { text, titles, respelled, aliases, length }: Note): Hit {
+    let wholeWords = 0;
+    let inTitle = 0;
+    const mentions = this.terms.map((term) => {
+      const wholes = count(text, term.wholeBytes);
+      if (wholes > 0) wholeWords++;
+      const times = wholes || PART_WEIGHT * count(text, term.partBytes);
+      if (!titles.includes(term.part)) return times;
+      if (!titles.includes(term.whole)) return times + TITLE_WEIGHT * PART_WEIGHT;
+      inTitle++;
+      return times + TITLE_WEIGHT;
     });
+    const phrases = this.#phrases.filter((bytes) => text.includes(bytes)).length;
+    const spelled = this.#spellings.filter((it) => respelled.includes(it.token) === it.accented);
+    const allInTitle = inTitle === this.terms.length;
+    const named = allInTitle ? this.#named(name, titles, aliases) : 0;
+    const quoted = this.#isQuoted ? phrases : 0;
+    const merits = [named, quoted, Number(allInTitle), phrases, wholeWords, spelled.length];
+    return { name, merits, mentions, length, score: 0 };
   }
 
   /** How nearly the query is what the note is called. Its title comes before an alias. */
-  #named(name: string, note: Note): number {
-    const position = note.titles.split("\n").indexOf(this.#title);
+  #named(name: string, folded: string, aliases: string[]): number {
+    const position = folded.split("\n").indexOf(this.#title);
     if (position < 0) return 0;
-    const titles = [markdown.title(name), ...note.aliases];
+    const titles = [markdown.title(name), ...aliases];
     const spelled = titles.map((title) => words.lower(title) === words.lower(this.#typed));
     if (spelled.includes(true)) return 3 + Number(spelled[0]) + Number(titles[0] === this.#typed);
     return position === 0 ? 2 : 1;
@@ -108,27 +119,24 @@ export function* rank(
   const partial: Hit[] = [];
   const terms = query.terms.map(({ partBytes }) => ({ partBytes, having: 0 }));
   let seen = 0;
-  let allText = 0;
+  let length = 0;
   for (const [name, note] of notes) {
     if (seen++ % 8 === 0) yield;
-    const { length } = note;
-    allText += length;
+    length += note.length;
     let found = 0;
     for (const term of terms) {
       if (!note.text.includes(term.partBytes)) continue;
       term.having++;
       found++;
     }
-    if (found === terms.length) {
-      const merits = query.merits(name, note);
-      complete.push({ name, merits, mentions: query.mentions(note), length, score: 0 });
-    } else if (found > 0 && complete.length === 0) {
-      partial.push({ name, merits: [], mentions: query.mentions(note), length, score: 0 });
+    if (found === terms.length) complete.push(query.judge(name, note));
+    else if (found > 0 && complete.length === 0) {
+      partial.push({ ...query.judge(name, note), merits: [] });
     }
   }
   const hits = complete.length > 0 ? complete : partial;
   const rarities = terms.map(({ having }) => Math.log(1 + (seen - having + 0.5) / (having + 0.5)));
-  for (const hit of hits) hit.score = bm25(hit, rarities, allText / seen);
+  for (const hit of hits) hit.score = bm25(hit, rarities, length / seen);
   const best = hits.sort(order).slice(0, limit);
   return { names: best.map(({ name }) => name), total: complete.length };
 }
@@ -137,7 +145,7 @@ export function* rank(
 function bm25({ mentions, length }: Hit, rarities: number[], usualLength: number): number {
   const damping = (SATURATION * length) / usualLength;
   const scores = mentions.map((some, i) => ((rarities[i] ?? 0) * some) / (some + damping));
-  return Math.round(1e9 * scores.reduce((sum, score) => sum + score));
+  return Math.round(1e9 * scores.reduce((sum, score) => sum + score)); // So ties stay ties.
 }
 
 function order(a: Hit, b: Hit): number {

@@ -79,4 +79,4 @@ def _forget(name: str) -> None:
 
 
 def _cost(note: Note) -> int:
-    return len(note.text) + len(note.respelled) + 4 * len(note.titles) + OVERHEAD
+    return len(note.text) + len(note.respelled.encode()) + 4 * len(note.titles) + OVERHEAD

@@ -14,19 +14,28 @@ SATURATION = 1.2  # BM25's k1: each further mention adds less.
 
 
 class Note(NamedTuple):
-    """A note, ready to search. Its text is folded and spaced, and UTF-8 keeps that small."""
+    """A note, folded and spaced, ready to search."""
 
-    text: bytes  # The path, aliases, tags and content.
-    titles: bytes  # The title and then each alias, one to a line.
-    respelled: bytes  # See words.respelled.
+    text: bytes  # The path, aliases, tags and content. UTF-8 keeps them small.
+    titles: str  # The title and then each alias, one to a line.
+    respelled: str  # See words.respelled.
     aliases: tuple[str, ...]
     length: int  # In words, and never zero.
 
 
+class Term(NamedTuple):
+    """A word of the query. With a space at each end, it only matches a whole word."""
+
+    whole: str
+    part: str
+    whole_bytes: bytes
+    part_bytes: bytes
+
+
 class Hit(NamedTuple):
     name: str
-    merits: tuple[int, ...]
-    mentions: tuple[float, ...]  # Of each word of the query.
+    merits: tuple[int, ...]  # What puts a note before any with less of it. Weightiest first.
+    mentions: list[float]  # Of each word of the query.
     length: int
 
 
@@ -39,8 +48,8 @@ def prepare(name: str, content: str) -> Note:
     tokens = words.tokens(words.fold(labels)) + in_body
     return Note(
         text=f" {' '.join(tokens)} ".encode(),
-        titles=b"\n".join(_phrase(title) for title in titles),
-        respelled=" ".join(["", *words.respelled(labels + body, tokens), ""]).encode(),
+        titles="\n".join(_phrase(title) for title in titles),
+        respelled=" ".join(["", *words.respelled(labels + body, tokens), ""]),
         aliases=tuple(aliases),
         length=len(in_body) + 1,
     )
@@ -48,44 +57,47 @@ def prepare(name: str, content: str) -> Note:
 
 class Query:
     def __init__(self, typed: str) -> None:
+        self.typed, self.title = typed.strip(), _phrase(typed)
         self.words = list(dict.fromkeys(words.keywords(typed)))
+        wholes = [words.spaced(word) for word in self.words]
+        self.terms = [Term(it, it.strip(), it.encode(), it.strip().encode()) for it in wholes]
         self.quoted = re.findall(r'["“„«「『](.+?)["“”»」』]', typed)
-        self.typed = typed.strip()
-        self.title = _phrase(typed)
-        self.phrases = [_phrase(text) for text in self.quoted or [typed]]
-        self.wholes = [words.spaced(word).encode() for word in self.words]
-        self.parts = [whole.strip() for whole in self.wholes]
+        phrases = map(_phrase, self.quoted or [typed])
+        self.phrases = [phrase.encode() for phrase in phrases if phrase not in wholes]
         # A note spells "año" so if folding took that word from it, and "ano" unless it added that.
         folded = words.tokens(words.fold(typed))
         self.spellings = [
-            (f" {token} ".encode(), token not in folded)
+            (f" {token} ", token not in folded)
             for token in words.tokens(words.lower(typed))
             if token[0].isalpha()
         ]
 
-    def merits(self, name: str, note: Note) -> tuple[int, ...]:
-        """What puts one note before another, however often it has the words. Weightiest first."""
-        in_title = all(whole in note.titles for whole in self.wholes)
-        phrases = sum(phrase in note.text for phrase in self.phrases)
-        return (
-            self._named(name, note) if in_title else 0,
-            phrases if self.quoted else 0,
-            in_title,
-            phrases,
-            sum(whole in note.text for whole in self.wholes),
-            sum((token in note.respelled) == accented for token, accented in self.spellings),
-        )
-
-    def mentions(self, note: Note) -> tuple[float, ...]:
-        return tuple(
-            (_count(note.text, whole) or PART_WEIGHT * _count(note.text, part))
-            + TITLE_WEIGHT * (1 if whole in note.titles else PART_WEIGHT * (part in note.titles))
-            for whole, part in zip(self.wholes, self.parts, strict=True)
-        )
+    def judge(self, name: str, note: Note) -> Hit:
+        whole_words = in_title = phrases = spelled = 0
+        mentions = []
+        for term in self.terms:
+            times: float = _count(note.text, term.whole_bytes)
+            whole_words += times > 0
+            times = times or PART_WEIGHT * _count(note.text, term.part_bytes)
+            if term.whole in note.titles:
+                in_title += 1
+                times += TITLE_WEIGHT
+            elif term.part in note.titles:
+                times += TITLE_WEIGHT * PART_WEIGHT
+            mentions.append(times)
+        for phrase in self.phrases:
+            phrases += phrase in note.text
+        for token, accented in self.spellings:
+            spelled += (token in note.respelled) == accented
+        all_in_title = in_title == len(self.terms)
+        named = self._named(name, note) if all_in_title else 0
+        quoted = phrases if self.quoted else 0
+        merits = (named, quoted, all_in_title, phrases, whole_words, spelled)
+        return Hit(name, merits, mentions, note.length)
 
     def _named(self, name: str, note: Note) -> int:
         """How nearly the query is what the note is called. Its title comes before an alias."""
-        if self.title not in note.titles.split(b"\n"):
+        if self.title not in note.titles.split("\n"):
             return 0
         titles = [markdown.title(name), *note.aliases]
         spelled = [words.lower(title) == words.lower(self.typed) for title in titles]
@@ -98,35 +110,42 @@ def rank(query: Query, notes: Iterable[tuple[str, Note]], limit: int) -> tuple[l
     """The best notes, and how many have every word. If none has, the best of those with some."""
     complete: list[Hit] = []
     partial: list[Hit] = []
-    having = [0] * len(query.parts)  # How many notes have each word.
-    parts = list(enumerate(query.parts))
+    parts = list(enumerate(term.part_bytes for term in query.terms))
+    having = [0] * len(parts)  # How many notes have each word.
     count = length = 0
     for name, note in notes:
-        found = 0
         count += 1
         length += note.length
+        found = 0
         for index, part in parts:
             if note.text.find(part) >= 0:
                 having[index] += 1
                 found += 1
         if found == len(parts):
-            complete.append(Hit(name, query.merits(name, note), query.mentions(note), note.length))
+            complete.append(query.judge(name, note))
         elif found and not complete:
-            partial.append(Hit(name, (), query.mentions(note), note.length))
+            partial.append(query.judge(name, note)._replace(merits=()))
     rarities = [math.log(1 + (count - number + 0.5) / (number + 0.5)) for number in having]
-
-    def order(hit: Hit) -> tuple[list[int], float, str]:
-        """By merits, then by BM25. With its b at 1, only how dense the mentions are counts."""
-        damping = SATURATION * hit.length * count / length
-        weighed = zip(rarities, hit.mentions, strict=True)
-        score = sum(rarity * mentions / (mentions + damping) for rarity, mentions in weighed)
-        return [-merit for merit in hit.merits], -round(score, 9), hit.name
-
-    return [hit.name for hit in heapq.nsmallest(limit, complete or partial, order)], len(complete)
+    best = _best(complete or partial, rarities, length / max(count, 1), limit)
+    return [hit.name for hit in best], len(complete)
 
 
-def _phrase(text: str) -> bytes:
-    return words.spaced(" ".join(words.keywords(text))).encode()
+def _best(hits: list[Hit], rarities: list[float], usual_length: float, limit: int) -> list[Hit]:
+    """By merits, then by BM25, then by name."""
+
+    def bm25(hit: Hit) -> float:
+        damping = SATURATION * hit.length / usual_length  # b is 1, so only density counts.
+        score = 0.0
+        for rarity, times in zip(rarities, hit.mentions, strict=True):
+            score += rarity * times / (times + damping)
+        return round(score * 1e9)  # So that rounding errors break no tie.
+
+    hits.sort(key=lambda hit: hit.name)
+    return heapq.nlargest(limit, hits, lambda hit: (hit.merits, bm25(hit)))
+
+
+def _phrase(text: str) -> str:
+    return words.spaced(" ".join(words.keywords(text)))
 
 
 def _count(text: bytes, needle: bytes) -> int:
