@@ -87,9 +87,10 @@ ALIASES = "a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("a: [", "neither JSON nor YAML"),
         ("<html></html>", "does not say"),
         ("", "does not say"),
+        ("openapi: 3.1.0\nservers: [url: '//[']", "cannot be used"),
         ("openapi: 3.1.0\nwebhooks: {}", "no operation"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_an_unusable_file_is_refused_quickly(tmp_path, content, words):
     (tmp_path / "spec").write_text(content)

@@ -62,6 +62,8 @@ def read(
         api = compile_api(source)
     except Fault as fault:
         raise t.failure("unusable", reason=reason(fault, t)) from None
+    except ValueError as error:  # From an address that is no URL.
+        raise t.failure("unusable", reason=f"{error}.") from None
     if not api.operations:
         reasons = [f"\n  {key}: {reason(each, t)}" for key, each in api.faults.items()]
         raise t.failure("no_operations", reasons="".join(reasons[:10]))

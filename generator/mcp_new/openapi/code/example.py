@@ -37,7 +37,7 @@ def request(operation: Operation) -> Json:
         fixed = fixed.replace(f"{{{each.key}}}", _segment(each, value))
     headers = {each.key.lower(): _joined(each, value) for each, value in given.get("headers", [])}
     if cookies := _all_pairs(given.get("cookies", [])):
-        headers["cookie"] = "; ".join(f"{_escape(k)}={_escape(v)}" for k, v in cookies)
+        headers["cookie"] = "; ".join(f"{_escape(k)}={quote(v, safe=',')}" for k, v in cookies)
     query = parse_qsl(fixed, keep_blank_values=True) + _all_pairs(given.get("query", []))
     parts = {"method": operation.method, "path": path, "query": query, "headers": headers}
     return {key: part for key, part in parts.items() if part} | _body(operation, given)
