@@ -32,7 +32,7 @@ DBHUB = """
 [[sources]]
 id = "default"
 dsn = "{url}?sslmode=disable"
-query_timeout = 10
+query_timeout = 120
 
 [[tools]]
 name = "execute_sql"
@@ -64,7 +64,7 @@ def calls(bench: Workbench) -> Iterator[Row]:
     bench.run("npm", "install", "--prefix", peer, "@bytebase/dbhub@2.1.0")
     with cluster() as pg, ExitStack() as stack:
         pg.sql(EVENTS, "owner")
-        env = {"PATH": bench.env["PATH"], "DATABASE_URL": pg.url()}
+        env = {"PATH": bench.env["PATH"], "DATABASE_URL": pg.url(), "DATABASE_TIMEOUT": "120"}
         config = bench.work / "dbhub.toml"
         config.write_text(DBHUB.format(url=pg.url()))
         argv = [peer / "node_modules/.bin/dbhub", f"--config={config}"]
@@ -80,7 +80,7 @@ def calls(bench: Workbench) -> Iterator[Row]:
             for name, sql in LARGE.items():
                 before = peak(wire)
                 result = wire.request("tools/call", name="query", arguments={"sql": sql})
-                assert result["structuredContent"]["truncated"], result
+                assert result.get("structuredContent", {}).get("truncated"), result
                 yield row(f"Peak on {name}, {language}", peak(wire), "before", before, "", "MB")
         for name, sql in QUERIES.items():
             runners = [partial(rate, wire, "query", sql) for wire in ours]
