@@ -13,16 +13,19 @@ api_client:
     - { name: API_MAX_BYTES, example: 50000 }
 {% if openapi %}
   # No operation of somebody's API is known to be free to call, so only the settings are checked.
-  checks:
-    - expects: {{ [] if openapi.service.base_url else ["API_BASE_URL"] }}
-    - expects:
-{% for name in openapi.service.security | sum(start=[]) | unique if [] not in openapi.service.security %}
-{% set scheme = openapi.service.schemes[name] %}
-        - {{ scheme.setting | default("API_USERNAME") }}
-{% if scheme.kind == "oauth" %}
-        - API_CLIENT_ID
+  checks: [
+{% if not openapi.service.base_url %}
+    { expects: [API_BASE_URL] },
 {% endif %}
+{% if openapi.service.security and [] not in openapi.service.security %}
+    { expects: [
+{% for name in openapi.service.security | sum(start=[]) | unique %}
+{% set scheme = openapi.service.schemes[name] %}
+      {{ scheme.setting | default("API_USERNAME") }}, {{ "API_CLIENT_ID," if scheme.kind == "oauth" else "" }}
 {% endfor %}
+    ] },
+{% endif %}
+  ]
 {% endif %}
 practice:
   when: {{ starter == "api" and not openapi }}

@@ -54,11 +54,13 @@ def test_uv_is_sent_to_the_scripts_project(tmp_path):
     run("uv", "add", "idna", cwd=root)
     with open(FAKE, encoding="utf-8") as fake:
         script = write(root / "main.py", "import idna\n" + fake.read())
-    bare = ["--isolated", "--python", sys.executable]  # Or uv would find the tests' own packages.
-    found = findings("--", "uv", "run", *bare, script, "{}", status=1)
+    uv = ["uv", "run", "--isolated", "python"]  # Or it could find the tests' own packages.
+    found = findings("--", *uv, script, "{}", status=1)
     argv = shlex.split(told(found, "start-outside-project", "Start it with: "))
     assert argv[:3] == ["uv", "--directory", str(root)]
     assert findings("--", *argv) == {}
+    write(script, "import left_pad")  # The project lacks it too.
+    assert list(findings("--", *uv, script, status=1)) == ["start-no-module"]
 
 
 def test_a_command_in_one_string_is_split():

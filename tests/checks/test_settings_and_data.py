@@ -108,12 +108,15 @@ def test_a_failure_that_no_setting_explains_blames_none(tmp_path):
 
 
 def test_an_api_expects_its_address_and_credentials(tmp_path, monkeypatch):
+    """They are all that is found: a nullable parameter reaches hosts as they need it."""
     schemes = {"key": {"type": "apiKey", "in": "header", "name": "X-Key"}}
     operation = {"get": {"operationId": "pets", "summary": "Pets.", "responses": {}}}
+    body = {"type": "object", "properties": {"note": {"type": ["string", "null"]}}}
+    operation["post"] = {"requestBody": {"content": {"application/json": {"schema": body}}}}
     spec = {"openapi": "3.1.0", "info": {"title": "Pets"}, "paths": {"/pets": operation}}
     write(tmp_path / "api.json", spec | {"components": {"securitySchemes": schemes}})
-    flags = ["--openapi", "api.json", "--language", "typescript", "--no-install", "--yes"]
-    mcp_new("create", "pets", *flags)
+    flags = ["--openapi", "api.json", "--language", "typescript", "--no-install", "--writes"]
+    mcp_new("create", "pets", *flags, "--yes")
     project = install(projects.load(tmp_path / "pets"))
     monkeypatch.chdir(project.root)
     [(id, text)] = findings().items()

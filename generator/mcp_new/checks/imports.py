@@ -32,7 +32,7 @@ def diagnose(log: str, target: Target | None, say: Findings) -> Finding | None:
     if not modules:
         return None
     module = one_line(modules[-1])
-    if command and (argv := _in_its_project(command)):
+    if command and (argv := _in_its_project(command, module)):
         line = shell_line(shown_words(argv, command.env))
         return say.error("start-outside-project", module=module, command=line)
     if module == "mcp" and "mcp.server.fastmcp" in log:  # The newest SDK would not do either.
@@ -59,8 +59,8 @@ def _shadow(log: str, command: Command) -> Path | None:
     return next(filter(os.path.isfile, (folder / f"{name}.py" for name in names)), None)
 
 
-def _in_its_project(command: Command) -> list[str]:
-    """`uv run` looks for a project where it starts, and not where the script is."""
+def _in_its_project(command: Command, module: str) -> list[str]:
+    """`uv run python FILE`, and an older `uv run FILE`, look for a project where they start."""
     program, *words = command.argv
     script = _script(command)
     is_told = any(word.startswith(("--directory", "--project")) for word in words)
@@ -68,7 +68,15 @@ def _in_its_project(command: Command) -> list[str]:
         return []
     script = script.resolve()
     root = next((up for up in script.parents if (up / "pyproject.toml").is_file()), None)
-    if not root or _folder(command).resolve().is_relative_to(root):
+    if not root or _folder(command).resolve().is_relative_to(root) or not _has(root, module):
         return []
     words = [str(script) if Path(word).name == script.name else word for word in words]
     return [program, "--directory", str(root), *words]
+
+
+def _has(project: Path, module: str) -> bool:
+    """Whether a project names a module, or has it installed."""
+    name = re.sub(r"\W.*", "", module)
+    patterns = (f".venv/{lib}/site-packages/{name}" for lib in ("lib/*", "Lib"))
+    manifest = (project / "pyproject.toml").read_text("utf-8", "replace")
+    return f'"{name}' in manifest or any(any(project.glob(each)) for each in patterns)

@@ -96,7 +96,7 @@ def session(
     from .. import toolchains
     from ..probe import sdk
     from ..probe.session import Session
-    from ..probe.targets import lacks_access_token, running
+    from ..probe.targets import running
     from ..probe.text import one_line
 
     with ExitStack() as stack:
@@ -109,8 +109,7 @@ def session(
             if unprepared:
                 with output.step(choice.t("preparing")):
                     toolchain.prepare()
-            if lacks_access_token(project):
-                output.warn(project.messages("trial")("oauth_untried").replace("\n", " "))
+            warn_of_no_token(project)
             target = stack.enter_context(running(project, timeout, on_log=on_log))
         opened = Session(
             target,
@@ -123,6 +122,13 @@ def session(
         yield stack.enter_context(opened)
     for stray in opened.strays[:1]:
         output.warn(choice.t("stray", text=one_line(stray.text, 60)))
+
+
+def warn_of_no_token(project: "Project") -> None:
+    from ..probe.targets import lacks_access_token
+
+    if lacks_access_token(project):
+        output.warn(project.messages("trial")("oauth_untried").replace("\n", " "))
 
 
 def _project_here(*, required: bool) -> "Project | None":

@@ -12,8 +12,8 @@ unset:
   en: "A call fails, and {name} has no value.\n{error}\nAdd this line to {file}: {name}=VALUE"
   es: "Falla una llamada, y {name} no tiene valor.\n{error}\nAñade esta línea a {file}: {name}=VALOR"
 failed:
-  en: "A call of {name} fails.\n{error}\nTo see the server's log, run: mcp-new call {name} --verbose"
-  es: "Falla una llamada a {name}.\n{error}\nPara ver el registro del servidor, ejecuta: mcp-new call {name} --verbose"
+  en: "A call of {name} fails.\n{error}\nTo see the server's log, run: {command}"
+  es: "Falla una llamada a {name}.\n{error}\nPara ver el registro del servidor, ejecuta: {command}"
 expected:
   en: "A call is likely to fail, because none of these settings has a value: {names}.\nAdd those that you use to {file}, such as {first}=VALUE"
   es: "Es probable que las llamadas fallen, porque no tiene valor ninguno de estos ajustes: {names}.\nAñade a {file} los que uses, como {first}=VALOR"

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ...errors import UsageError
-from .. import output
+from .. import output, server_choice
 
 
 def inspect(
@@ -37,6 +37,7 @@ def inspect(
         toolchain.prepare()
     elif not toolchain.is_installed():  # A fault in the source is shown in the Inspector.
         toolchain.install()
+    server_choice.warn_of_no_token(project)
     output.note(project.messages("project")("inspector"))
     if inspector.run(project, "cli" if cli else "tui" if tui else "web", args or []):
         raise typer.Exit(1)
