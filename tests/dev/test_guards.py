@@ -23,6 +23,8 @@ def test_the_servers_guards_hold_and_a_killed_proxy_leaves_nothing(trial):
         assert [post(url, **headers).status_code for headers in strangers] == [401, 421, 403]
         assert httpx2.get(url.replace("/mcp", "/health"), trust_env=False).json()["status"] == "ok"
 
+        assert f"Listening on {url}" in trial.log.read_text("utf-8")
+
         trial.save('"v1"', '"v1" )')
         assert "trial." in post(url, **SIGNED).text
         for headers in strangers:

@@ -46,6 +46,7 @@ class Reloader:
         self.project = project
         self.t = project.messages("dev")
         self.workers: list[Worker] = []  # The current one, and older ones that still have a call.
+        self.url = ""  # The proxy's, over HTTP.
         self._transport = transport
         self._report = report
         self._settings: list[Mapping[str, str]] = []
@@ -223,6 +224,8 @@ class Reloader:
             self._mask = Mask(os.environ, *self._settings)
 
     def _log(self, line: str) -> None:
+        for worker in list(self.workers):  # Its own port is gone after the next save.
+            line = line.replace(f"http://127.0.0.1:{worker.port}/mcp", self.url)
         self._report("log", printable(self._mask.text(line)))
 
 

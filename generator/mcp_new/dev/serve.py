@@ -28,6 +28,9 @@ def serve(project: Project, report: Report, *, stdio: bool) -> None:
             from .http import HttpProxy
 
             with _listen(project, report) as listener:
+                host, port, *_ = listener.getsockname()
+                reloader.url = f"http://{f'[{host}]' if ':' in host else host}:{port}/mcp"
+                report("done", reloader.t("over_http", url=reloader.url))
                 asyncio.run(HttpProxy(reloader).serve(listener))
 
 
@@ -54,6 +57,4 @@ def _listen(project: Project, report: Report) -> socket.socket:
     except OSError as error:
         raise t.failure("no_port", port=port, reason=os.strerror(error.errno or 0)) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Send each event at once.
-    url = f"http://{'[::1]' if asked == '::1' else host}:{port}/mcp"
-    report("done", t("over_http", url=url))
     return listener

@@ -153,7 +153,7 @@ class Process:
 
     def _watch(self) -> None:
         """Once a parent has died, nothing says whose children its children were."""
-        while not self._stopping.wait(0.25):
+        while not self._stopping.wait(0.25 if time.monotonic() < self.started + 60 else 2):
             self._note_descendants()
 
     def _note_descendants(self) -> None:
