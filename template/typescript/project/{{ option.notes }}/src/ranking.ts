@@ -1,4 +1,5 @@
 // Decide which notes match a query, and in what order.
+import { crc32 } from "node:zlib";
 import * as markdown from "./markdown.ts";
 import type { Steps } from "./turns.ts";
 import * as words from "./words.ts";
@@ -11,7 +12,7 @@ const SATURATION = 1.2; // BM25's k1: each further mention adds less.
 export type Note = {
   text: Buffer; // The path, aliases, tags and content. It lies outside the heap, which is limited.
   titles: string; // The title and then each alias, one to a line.
-  respelled: string; // See words.respelled.
+  respelled: string; // A fingerprint of each of words.respelled.
   aliases: string[];
   length: number; // In words, and never zero.
 };
@@ -35,12 +36,13 @@ export function prepare(name: string, content: string): Note {
   const body = markdown.withoutImages(content);
   const inBody = words.tokens(words.fold(body));
   const tokens = words.tokens(words.fold(labels)).concat(inBody);
+  const respelled = words.respelled(labels + body, tokens);
   const spaced = ` ${tokens.join(" ")} `;
   return {
     // Buffer.from would put a small note in a shared block, and keep the whole block alive.
     text: Buffer.alloc(Buffer.byteLength(spaced), spaced),
     titles: titles.map(phrase).join("\n"),
-    respelled: ["", ...words.respelled(labels + body, tokens), ""].join(" "),
+    respelled: respelled.map(fingerprint).join(""),
     aliases: aliases.map((alias) => structuredClone(alias)), // A slice keeps the whole text alive.
     length: inBody.length + 1,
   };
@@ -53,7 +55,7 @@ export class Query {
   #title: string;
   #isQuoted: boolean;
   #phrases: Buffer[];
-  #spellings: { token: string; accented: boolean }[];
+  #spellings: { mark: string; accented: boolean }[];
 
   constructor(typed: string) {
     this.words = [...new Set(words.keywords(typed))];
@@ -74,7 +76,7 @@ export class Query {
     this.#spellings = words
       .tokens(words.lower(typed))
       .filter(words.isWord)
-      .map((token) => ({ token: ` ${token} `, accented: !folded.includes(token) }));
+      .map((token) => ({ mark: fingerprint(token), accented: !folded.includes(token) }));
   }
 
   judge(name: string, { text, titles, respelled, aliases, length }: Note): Hit {
@@ -90,7 +92,7 @@ export class Query {
       return times + TITLE_WEIGHT;
     });
     const phrases = this.#phrases.filter((bytes) => text.includes(bytes)).length;
-    const spelled = this.#spellings.filter((it) => respelled.includes(it.token) === it.accented);
+    const spelled = this.#spellings.filter((it) => respelled.includes(it.mark) === it.accented);
     const allInTitle = inTitle === this.terms.length;
     const named = allInTitle ? this.#named(name, titles, aliases) : 0;
     const quoted = this.#isQuoted ? phrases : 0;
@@ -156,6 +158,11 @@ function order(a: Hit, b: Hit): number {
 
 function phrase(text: string): string {
   return words.spaced(words.keywords(text).join(" "));
+}
+
+/** One character in place of a word, to save memory. A rare clash only affects the order. */
+function fingerprint(word: string): string {
+  return String.fromCharCode(crc32(word) % 0xd800);
 }
 
 function count(text: Buffer, needle: Buffer): number {

@@ -13,7 +13,7 @@ from . import files
 from .files import FileError
 from .ranking import Note, prepare
 
-MAX_BYTES = 300_000_000  # It fits a 512 MiB container. Further notes are read each time.
+MAX_BYTES = 320_000_000  # It fits a 512 MiB container. Further notes are read each time.
 OVERHEAD = 600  # About what an entry takes, apart from the note's text.
 CLOCK_TICK_NS = 2_000_000_000  # The coarsest file systems keep time in steps of two seconds.
 
@@ -79,4 +79,4 @@ def _forget(name: str) -> None:
 
 
 def _cost(note: Note) -> int:
-    return len(note.text) + len(note.respelled.encode()) + 4 * len(note.titles) + OVERHEAD
+    return len(note.text) + 2 * len(note.respelled) + 4 * len(note.titles) + OVERHEAD

@@ -3,6 +3,7 @@
 import heapq
 import math
 import re
+import zlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ class Note(NamedTuple):
 
     text: bytes  # The path, aliases, tags and content. UTF-8 keeps them small.
     titles: str  # The title and then each alias, one to a line.
-    respelled: str  # See words.respelled.
+    respelled: str  # A fingerprint of each of words.respelled.
     aliases: tuple[str, ...]
     length: int  # In words, and never zero.
 
@@ -49,7 +50,7 @@ def prepare(name: str, content: str) -> Note:
     return Note(
         text=f" {' '.join(tokens)} ".encode(),
         titles="\n".join(_phrase(title) for title in titles),
-        respelled=" ".join(["", *words.respelled(labels + body, tokens), ""]),
+        respelled="".join(map(_fingerprint, words.respelled(labels + body, tokens))),
         aliases=tuple(aliases),
         length=len(in_body) + 1,
     )
@@ -67,7 +68,7 @@ class Query:
         # A note spells "año" so if folding took that word from it, and "ano" unless it added that.
         folded = words.tokens(words.fold(typed))
         self.spellings = [
-            (f" {token} ", token not in folded)
+            (_fingerprint(token), token not in folded)
             for token in words.tokens(words.lower(typed))
             if token[0].isalpha()
         ]
@@ -87,8 +88,8 @@ class Query:
             mentions.append(times)
         for phrase in self.phrases:
             phrases += phrase in note.text
-        for token, accented in self.spellings:
-            spelled += (token in note.respelled) == accented
+        for fingerprint, accented in self.spellings:
+            spelled += (fingerprint in note.respelled) == accented
         all_in_title = in_title == len(self.terms)
         named = self._named(name, note) if all_in_title else 0
         quoted = phrases if self.quoted else 0
@@ -146,6 +147,11 @@ def _best(hits: list[Hit], rarities: list[float], usual_length: float, limit: in
 
 def _phrase(text: str) -> str:
     return words.spaced(" ".join(words.keywords(text)))
+
+
+def _fingerprint(word: str) -> str:
+    """One character in place of a word, to save memory. A rare clash only affects the order."""
+    return chr(zlib.crc32(word.encode()) % 0xD800)
 
 
 def _count(text: bytes, needle: bytes) -> int:
