@@ -127,7 +127,7 @@ def test_a_template_without_them_never_puts_its_defaults_in_their_place(fork, tm
     assert "no starter named hello-2" in cli("add", "tool", "x", cwd=tmp_path, status=2).stderr
 
 
-@pytest.fixture(params=["blank", "notes", "database", "dev-tools"])
+@pytest.fixture(params=["blank", "notes", "database", "dev-tools", "api"])
 def french(request, fork, tmp_path):
     def make(language):
         auth = {"blank": "oauth", "notes": "token"}.get(request.param, "none")
