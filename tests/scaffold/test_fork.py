@@ -153,5 +153,7 @@ async def test_a_translation_stays_text_in_typescript(french, node24):
     tests = sorted(project.root.glob("tests/**/*.ts"))  # The build has not read these.
     run(project.root / "node_modules/.bin/esbuild", *tests, "--outdir=dist/t", cwd=project.root)
     async with connect(project) as client:
-        listed = [*(await client.list_tools()).tools, *(await client.list_prompts()).prompts]
+        listed = (await client.list_tools()).tools
+        if project.starter != "api":  # It has no prompts.
+            listed += (await client.list_prompts()).prompts
     assert listed and all(each.description.endswith(ODD) for each in listed)

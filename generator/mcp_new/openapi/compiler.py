@@ -14,7 +14,7 @@ from .text import brief, shortened, snake_case, unique
 
 METHODS = ("get", "head", "post", "put", "patch", "delete", "options", "trace")
 # Tried in turn, until the arguments fit. At the last, the body is one argument.
-DETAILS = [Detail(4, 240, 100), Detail(2, 160, 60), Detail(1, 100, 30), Detail(0, 100, 30)]
+DETAILS = [Detail(4, 200, 100), Detail(2, 160, 60), Detail(1, 100, 30), Detail(0, 100, 30)]
 DETAILS += [Detail(0, 0, 0), Detail(-1, 0, 0)]
 ROOM = 11_000  # About the bytes that a tool's arguments take in a listing.
 
@@ -94,7 +94,7 @@ def _operation(
         options["server"] = url
     address = f"{method.upper()} {route}"
     summary = brief(declared.get("summary") or item.get("summary"), 200)
-    details = brief(declared.get("description"), 240)
+    details = brief(declared.get("description"), 160)
     description = details if details.startswith(summary.rstrip(".")) else ""
     description = description or ". ".join(filter(None, [summary.rstrip("."), details]))
     return Operation(

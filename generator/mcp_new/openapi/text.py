@@ -10,13 +10,16 @@ _LINK = re.compile(r"!?\[([^\[\]]*)\]\([^()]*\)")
 _MARKUP = re.compile(
     r"(?i)</?(p|br|a|b|i|em|strong|code|ul|ol|li|div|span|note|important)\b[^<>]*>"
 )
+# A sentence that only points to a page says nothing once its link is gone.
+_POINTER = re.compile(r'For more (information|details)\b[^.\[]*"?\[[^\[\]]*\]\([^()]*\)[."]*')
 
 
 def brief(text: object, limit: int) -> str:
     """One printable line without links, cut after a sentence if possible."""
     if not isinstance(text, str) or not limit:
         return ""
-    line = " ".join(_MARKUP.sub(" ", _LINK.sub(r"\1", text[: limit * 4 + 400])).split())
+    line = _LINK.sub(r"\1", _POINTER.sub("", text[: limit * 4 + 400]))
+    line = " ".join(_MARKUP.sub(" ", line).split())
     if not line.isprintable():
         line = " ".join("".join(filter(str.isprintable, line)).split())
     if len(line) <= limit:
