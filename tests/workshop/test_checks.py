@@ -3,76 +3,161 @@
 import json
 import os
 import queue
+import re
+import secrets
 import subprocess
 import threading
+from pathlib import Path
 
 import pytest
+import yaml
 
 from mcp_new import toolchains
+from mcp_new.workshop import edits, progress
 from mcp_new.workshop.journey import begin
 from support import MCP_NEW, install
 from support.workshop import journey, miss, replace, workshop
 
+pytestmark = pytest.mark.usefixtures("node24")
+
+
+def mistakes(language):
+    folder = Path(__file__).with_name("mistakes")
+    own, shared = (
+        yaml.safe_load((folder / f"{n}.yml").read_bytes()) for n in (language, "settings")
+    )
+    return own | shared
+
 
 @pytest.fixture(scope="module")
 def courses(tmp_path_factory):
-    """One project per language, with the first eight lessons solved, and its files' text."""
+    """One project per language with every lesson solved, put back as it was for each test."""
     made = {}
 
     def get(language):
         if language not in made:
-            learner = begin(tmp_path_factory.mktemp("course") / "notes", {"language": language})
-            for lesson in learner.course.lessons[:8]:
-                if lesson.id != "host":
-                    learner.solve(lesson, [])
-            project = install(learner.project)
-            paths = [p for top in ("src", "tests") for p in (project.root / top).rglob("*.*")]
-            made[language] = project, {path: path.read_bytes() for path in paths if path.is_file()}
+            project = solved(tmp_path_factory.mktemp("course") / "notes", language)
+            patterns = ("src/**/*.py", "src/**/*.ts", "tests/*/*.*", ".cursor/*", ".env", ".cop*")
+            paths = [path for pattern in patterns for path in project.root.glob(pattern)]
+            paths.append(project.root / progress.FILE)
+            made[language] = project, {path: path.read_bytes() for path in paths}
         project, contents = made[language]
         for path, content in contents.items():
-            if path.read_bytes() != content:
+            if not path.exists() or path.read_bytes() != content:
                 path.write_bytes(content)
-        journey(project.root).goto(1, [])
+        for stale in project.source_dir.glob("*s/__pycache__/*"):
+            stale.unlink()  # Python can miss an edit that is made within a second.
         return project
 
     return get
 
 
+def solved(path, language):
+    """What the lessons' commands would add is there from the start. test_walk.py runs them."""
+    token = {"name": "API_TOKEN", "description": "", "secret": True, "default": None}
+    answers = {"language": language, "transport": "http", "auth": "token", "settings": [token]}
+    learner = begin(path, answers)
+    project, course = learner.project, learner.course
+    for lesson in course.lessons:
+        files = course.files(lesson, "start") | course.files(lesson, "solution")
+        edits.apply(project, edits.plan(project, files, replace=True), {})
+    learner.progress.done = [lesson.id for lesson in course.lessons[1:]]
+    progress.save(project, learner.progress)
+    (path / ".env").write_text(f"MCP_TOKEN={secrets.token_urlsafe(32)}\nMCP_TRANSPORT=stdio\n")
+    command, *args = toolchains.of(install(project)).server_argv()
+    (path / ".cursor").mkdir()
+    entry = {"command": command, "args": args}
+    (path / ".cursor/mcp.json").write_text(json.dumps({"mcpServers": {"notes": entry}}))
+    return project
+
+
 def source(project, name):
+    if name.startswith("."):
+        return project.root / name
+    if name.startswith("tests/"):
+        return next(project.root.glob(f"tests/tools/{name.removeprefix('tests/')}.*"))
     return next(project.source_dir.glob(f"{name}.*"))
 
 
-PYTHON_TEST = "if notes.fold(query) in notes.fold(notes.read(name)):"
-# A lesson, a file, what to change in its solution, and words of the goal that is then missed.
-WRONG = [
-    (1, "tools/list_notes", '"\\n".join(names)', '"welcome.md ideas/garden.md"', "every note"),
-    (1, "tools/list_notes", "logger.info", "print", "prints nothing"),
-    (2, "tools/search_notes", PYTHON_TEST, "if query in notes.read(name):", "case and accents"),
-    (3, "tools/read_note", "len(rows) > lines", "len(rows) >= lines", "just fits"),
-    (4, "resources/note", "files.confine(notes.root(), name)", "notes.root() / name", "../"),
-    (4, "resources/note", "try:", "files.confine(notes.root(), name)\n    try:", "refused name"),
-    (5, "prompts/summarize_note", 'description="Who the summary is for."', "", "description"),
-    (8, "prompts/summarize_note", "\\n\\n{fenced(text)}", " {fenced(text)}", "new line"),
-    (8, "prompts/summarize_note", "{fenced(text)}", "```\\n{text}\\n```", "fence"),
-    (
-        8,
-        "tools/delete_note",
-        "confirm.require(answer)",
-        "assert answer.action == 'accept'",
-        "box empty",
-    ),
-    (8, "tools/delete_note", "confirm.require(answer)", "", "keeps it on a no"),
-]
+def test_each_lesson_has_six_mistakes(language):
+    counts = {number: len(rows) for number, rows in mistakes(language).items()}
+    assert sorted(counts) == list(range(1, 12))
+    assert min(counts.values()) >= 6
 
 
-@pytest.mark.parametrize(("number", "name", "old", "new", "goal"), WRONG)
-def test_a_near_miss_fails_and_names_the_file(courses, number, name, old, new, goal):
-    project = courses("python")
-    replace(source(project, name), old, new)
+@pytest.mark.parametrize(
+    ("language", "number", "mistake"),
+    [
+        pytest.param(language, number, mistake, id=f"{language}-{number}-{count}")
+        for language in ("python", "typescript")
+        for number, rows in mistakes(language).items()
+        for count, mistake in enumerate(rows, 1)
+    ],
+)
+def test_a_mistake_gets_its_cause_and_its_file(courses, language, number, mistake):
+    project, (name, old, new, pattern) = courses(language), mistake
+    file = source(project, name)
+    if old == "absent":
+        file.unlink()
+    elif old == "unsaved":
+        course = journey(project.root).course
+        start = course.files(course.numbered(number), "start")
+        file.write_text(start[file.relative_to(project.root).as_posix()], encoding="utf-8")
+    else:
+        replace(file, old, new)
     found = miss(project.root, number)
-    assert goal in found.goal
-    assert found.got
-    assert found.file.partition(":")[0] == f"src/notes/{name}.py"
+    report = "\n".join([found.goal, found.expected, found.got, found.cause, found.file])
+    assert re.search(pattern, report, re.DOTALL), report
+    assert project.root / re.sub(r":\d+$", "", found.file) == file, report
+    assert found.hint
+
+
+def test_the_first_hint_is_about_the_step_that_was_missed(courses):
+    project = courses("typescript")
+    file = source(project, "tools/list_notes")
+    assert "function **returns**" in journey(project.root).next_hint()[0]
+    replace(file, "log.info", "console.log")
+    workshop(project.root, "check", status=1)
+    [hint] = journey(project.root).next_hint()
+    assert "A print cannot be switched off" in hint
+
+
+def test_wire_shows_both_messages_of_a_call(courses, language):
+    shown = workshop(courses(language).root, "wire", "read_note", "name=welcome.md", "lines=1")
+    request, answer = map(json.loads, re.findall(r"(?ms)^\{.*?^\}", shown.stdout))
+    assert request["method"] == "tools/call" and request["id"] == answer["id"]
+    assert request["params"]["arguments"] == {"name": "welcome.md", "lines": 1}
+    assert answer["result"]["structuredContent"]["truncated"] is True
+
+
+OWN_TOOL = '''
+import json
+from urllib.request import Request, urlopen
+
+from mcp.server.mcpserver import Context
+from mcp.server.mcpserver.exceptions import ToolError
+
+from ..settings import API_TOKEN
+
+
+def register(server):
+    @server.tool()
+    def get_task(ctx: Context, id: int) -> dict[str, object]:
+        """Look up a task by its number."""
+        url = f"{ctx.request_context.lifespan_context.api_url}/tasks/{id}"
+        try:
+            with urlopen(Request(url, headers={"authorization": "Bearer " + API_TOKEN.get()})) as r:
+                task = json.load(r)
+        except OSError as error:
+            raise ToolError(f"The API gave no task {id}: {error}. Is API_TOKEN right?") from error
+        return {"title": task["title"], "done": task["done"]}
+'''
+
+
+def test_the_last_lesson_accepts_a_solution_unlike_its_own(courses):
+    project = courses("python")
+    source(project, "tools/get_task").write_text(OWN_TOOL)
+    assert not miss(project.root, 11)
 
 
 def test_another_right_answer_passes(courses):
@@ -84,51 +169,26 @@ def test_another_right_answer_passes(courses):
     assert not miss(project.root, 2)
 
 
-def test_a_test_that_always_fails_does_not_count(courses):
-    project = courses("typescript")
-    replace(project.root / "tests/tools/count_tasks.test.ts", "open: 1", "open: 7")
-    found = miss(project.root, 6)
-    assert "pass on your own version" in found.goal
-    assert "open: 7" in found.got
-
-
-@pytest.mark.parametrize("fault", ["syntax", "crash"])
-def test_broken_code_is_shown_with_its_line(courses, language, fault):
-    project = courses(language)
-    file = source(project, "tools/list_notes")
-    line = next(n for n, text in enumerate(file.read_text().splitlines(), 1) if "names()" in text)
-    replace(file, "notes.names()", "notes.names())" if fault == "syntax" else "notez.names()")
+def test_broken_code_is_shown_with_its_line(courses):
+    project = courses("python")
+    replace(source(project, "tools/list_notes"), "notes.names()", "notez.names()")
     done = workshop(project.root, "check", status=1)
-    assert f"{file.relative_to(project.root)}:{line}\n" in done.stdout
-    assert ("notez" if fault == "crash" else ")") in done.stdout.partition("Cause")[2].partition(
-        "Open"
-    )[0]
+    assert re.search(r"(?s)Cause .*notez.*File +src/notes/tools/list_notes.py:13\n", done.stdout)
     assert "Traceback" not in done.stdout + done.stderr
     assert journey(project.root).lesson.number == 1
 
 
-def test_a_crash_outside_the_learners_file_still_shows_its_cause(courses):
-    project = courses("python")
-    replace(source(project, "tools/list_notes"), "def register", "def registr")
-    assert "tools/list_notes.py has no register(server)" in miss(project.root, 1).log
-
-
-def test_a_missing_field_of_the_output_is_named(courses):
-    project = courses("python")
-    replace(source(project, "tools/read_note"), "truncated=", "cut=")
-    assert "for Note\ntruncated\n  Field required" in miss(project.root, 3).log
-
-
 def test_only_this_projects_entry_in_a_host_is_started(courses, home, tmp_path):
     project = courses("python")
+    (project.root / ".cursor/mcp.json").unlink()
     config, marker = home / ".cursor/mcp.json", tmp_path / "started"
     config.parent.mkdir()
     other = {"command": MCP_NEW[0], "args": ["-c", f"open({str(marker)!r}, 'w')"]}
     config.write_text(json.dumps({"mcpServers": {"notes": other, "other": other}}))
-    assert "No host" in miss(project.root, 7).got
+    assert "does not start this project" in miss(project.root, 7).got
 
     argv = toolchains.of(project).server_argv()
-    ours = {"command": argv[0], "env": {"NOTES_DIR": str(tmp_path / "mine")}}
+    ours = {"command": argv[0], "args": argv[1:], "env": {"NOTES_DIR": str(tmp_path / "mine")}}
     text = json.dumps({"mcpServers": {"other": other, "notes": ours}})
     config.write_text(text)
     assert not miss(project.root, 7)
@@ -140,6 +200,7 @@ def test_watch_checks_again_on_save_and_moves_on(courses):
     project = courses("typescript")
     file = source(project, "tools/list_notes")
     replace(file, "log.info", "console.log")
+    progress.save(project, progress.Progress("meet"))
     argv, lines = [*MCP_NEW, "workshop", "check", "--watch"], queue.Queue()
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
     env = os.environ | {"PYTHONUTF8": "1"}

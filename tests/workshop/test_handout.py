@@ -1,6 +1,6 @@
 import re
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from mcp_new.workshop.handout import usual_course
 from support import cli, need
@@ -20,6 +20,10 @@ def test_the_handout_needs_nothing_else_and_fits_screens_and_paper(tmp_path):
         assert page.locator("h2").all_inner_texts() == titles
         assert "Cliente" in page.locator("svg").text_content()
 
+        opening = page.locator("header").inner_text()
+        assert all(word in opening for word in ("Linux", "macOS", "Windows", "modelo de IA"))
+        assert page.locator(".question:not([open])").count() == 2 * len(titles)
+
         shown = page.locator("pre").all_text_contents()
         [code] = course.files(course.lessons[2], "start").values()
         assert code in shown  # With its <angle brackets> intact.
@@ -29,7 +33,10 @@ def test_the_handout_needs_nothing_else_and_fits_screens_and_paper(tmp_path):
         for width in (375, 1024, 1920):
             page.set_viewport_size({"width": width, "height": 768})
             assert page.evaluate("document.documentElement.scrollWidth") <= width
+            page.locator("nav a").nth(8).click()
+            expect(page.locator("#safety h2")).to_be_in_viewport(ratio=1)
+            expect(page.locator("nav a").last).to_be_in_viewport()
         assert page.evaluate("parseFloat(getComputedStyle(document.body).fontSize)") >= 24
         pages = len(re.findall(rb"/Type /Page\b", page.pdf()))
-        assert len(titles) < pages <= 2 * len(titles) + 1
+        assert len(titles) < pages <= 2 * len(titles) + 3
         browser.close()

@@ -36,6 +36,19 @@ def test_status_shows_progress_and_the_lesson(root):
     assert "\x1b" not in shown
 
 
+def test_the_answers_are_shown_only_on_request(root):
+    question, answer = "How does the client know", "The answer repeats the request's `id`"
+    shown = workshop(root, "status").stdout
+    assert question in shown and answer not in shown
+    assert answer in workshop(root, "answers", "1").stdout
+
+
+def test_outside_the_project_the_remedy_is_to_go_into_it(root):
+    spanish = {"LANG": "es_ES.UTF-8", "LC_ALL": "", "LC_MESSAGES": ""}
+    said = workshop(root.parent, "check", env=spanish, status=1).stderr
+    assert "Entra en el tuyo con `cd notes`" in said and "workshop start" in said
+
+
 def test_each_hint_adds_one_more(root):
     first = workshop(root, "hint").stdout
     assert "Hint 1 of 3" in first and "Hint 2" not in first
@@ -131,7 +144,7 @@ def test_start_asks_what_create_would_and_only_what_is_open(tmp_path):
 
 def test_wrong_places_and_numbers_change_nothing(root, tmp_path):
     before = files(root)
-    assert "from 1 to 10" in workshop(root, "goto", "11", status=2).stderr
+    assert "from 1 to 11" in workshop(root, "goto", "12", status=2).stderr
     cli("workshop", "start", root, status=1)
     assert files(root) == before
     plain = render(tmp_path / "plain", starter="notes").root

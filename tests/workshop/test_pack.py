@@ -19,7 +19,7 @@ test "$(ip -o link | wc -l)" = 1
 mcp-new workshop start notas --language python
 cd notas
 mcp-new inspect --cli | grep listar_notas
-mcp-new workshop goto 10
+mcp-new workshop goto 11
 mcp-new workshop solution --apply
 mcp-new workshop check
 uv run pytest -q
@@ -29,7 +29,7 @@ uv run ruff format --check
 cd ..
 mcp-new workshop start notes --language typescript
 cd notes
-mcp-new workshop goto 10
+mcp-new workshop goto 11
 mcp-new workshop solution --apply
 mcp-new workshop check
 npm test
@@ -62,6 +62,6 @@ def test_a_kit_runs_the_course_with_no_network(tmp_path, request):
     ]
     namespace = [unshare, "--net", "--map-root-user"]
     done = run(*namespace, "env", "-i", *bare, "bash", "-c", ROOM, cwd=room, timeout=900)
-    assert "Has terminado el curso" in done.stdout
+    assert "Terminaste el curso" in done.stdout
     assert "That is the whole course" in done.stdout
     assert "mcp-new-kit" not in (room / "notas/uv.lock").read_text("utf-8")

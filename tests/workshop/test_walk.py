@@ -27,11 +27,9 @@ def test_each_start_fails_and_each_solution_passes(language, tmp_path, home, nod
         assert miss and miss.goal != learner.course.t("runs"), (lesson.id, miss)
         learner.solve(lesson, saved := [])
         assert not saved, "Nothing here is the learner's"
-        assert "✗" not in workshop(root, "check").stdout
-
-    learner = journey(root)
-    for earlier in lessons[:-1]:  # With every later lesson's changes on top.
-        assert not check(learner, earlier).miss
+        learner = journey(root)
+        assert not check(learner, lesson).miss  # Which tries the earlier lessons again.
+        learner.finish()
 
     # The progress has come through lesson 9's `mcp-new update`.
     assert journey(root).progress.done == [lesson.id for lesson in lessons]

@@ -6,6 +6,7 @@ import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..workshop.course import Lesson
 from ..workshop.journey import Journey
 from . import output
 
@@ -47,18 +48,33 @@ def verdict(journey: Journey, found: "Verdict") -> None:
         miss.file.rpartition(":") if miss.file[-1:].isdigit() else (miss.file, "", "")
     )
     file = name and nearby(journey.project.root / name) + colon + line
-    rows = {"sent": miss.sent, "expected": miss.expected, "got": miss.got, "log": miss.log}
+    rows = {"sent": miss.sent, "expected": miss.expected, "got": miss.got, "cause": miss.cause}
     width = max(shutil.get_terminal_size().columns, 40) - 15
     for key, text in rows.items():
         lines = printable(text[:4000]).splitlines()
-        if key != "log":  # A caret must stay under its character.
-            lines = [part for each in lines for part in textwrap.wrap(each, width) or [""]]
+        lines = [part for each in lines for part in _wrapped(each, width)]
         lines[_MOST_LINES:] = ["…"] if lines[_MOST_LINES:] else []
         for number, each in enumerate(lines):
             output.result(f"  {'' if number else t(key):<12}{each}".rstrip())
     if file:
         output.result(f"  {t('open'):<12}{output.style(file, 'cyan')}")
     output.result(f"\n{t('stuck')}")
+
+
+def _wrapped(line: str, width: int) -> list[str]:
+    """Quoted code is indented, and stays whole so that a caret is under its character."""
+    return [line] if line.startswith("    ") else textwrap.wrap(line, width) or [""]
+
+
+def questions(journey: Journey, lesson: Lesson, *, answered: bool) -> str:
+    """In Markdown. A terminal cannot fold the answers, so they have a command of their own."""
+    t = journey.course.t
+    items = [
+        f"{number}. {question}" + (f"\n\n   {answer}" if answered else "")
+        for number, (question, answer) in enumerate(journey.course.questions(lesson), 1)
+    ]
+    ending = "" if answered else t("see_answers", number=lesson.number)
+    return "\n\n".join([f"## {t('questions')}", *items, ending])
 
 
 def finding(found: "Finding") -> str:

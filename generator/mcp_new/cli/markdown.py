@@ -36,7 +36,8 @@ def _blocks(parent: SyntaxTreeNode, width: int) -> Iterator[str]:
         if node.type == "heading":
             yield output.style(_inline(node), "yellow", bold=True)
         elif node.type == "fence":
-            yield textwrap.indent(highlight(node.content.rstrip(), node.info), "    ")
+            margin = "" if node.info in ("python", "typescript") else "    "  # Code gets pasted.
+            yield textwrap.indent(highlight(node.content.rstrip(), node.info), margin)
         elif node.type in ("bullet_list", "ordered_list"):
             items = []
             for item in node.children:

@@ -1,7 +1,7 @@
 """The lessons, as one learner sees them: in their language and locale, with their names."""
 
 import pkgutil
-import textwrap
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -11,11 +11,12 @@ from typing import Any, Literal
 import jinja2
 import yaml
 
+from ..errors import UsageError
 from ..i18n import YAML_LOADER, Messages
 from ..source.template import installed
 
 STARTER = "notes"
-Part = Literal["start", "solution"]
+Part = Literal["start", "solution", "hollow"]
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,11 @@ class Course:
         self._package = package
         self._files: dict[Path, dict[str, str]] = {}
 
+    def numbered(self, number: int) -> Lesson:
+        if not 1 <= number <= len(self.lessons):
+            raise self.t.failure("no_lesson", UsageError, number=number, last=len(self.lessons))
+        return self.lessons[number - 1]
+
     def text(self, lesson: Lesson) -> str:
         """The lesson, in Markdown."""
         return self._prose(lesson, (lesson.folder / f"{self.locale}.md").read_text("utf-8"))
@@ -62,13 +68,23 @@ class Course:
     def hints(self, lesson: Lesson) -> list[str]:
         return [self._prose(lesson, hint) for hint in lesson.strings["hints"]]
 
+    def advice(self, lesson: Lesson, check: str) -> str:
+        """The hint for one check."""
+        return self._prose(lesson, lesson.strings["advice"][check])
+
+    def questions(self, lesson: Lesson) -> list[tuple[str, str]]:
+        """Each with its answer."""
+        pairs = lesson.strings["questions"]
+        return [(self._render(each["ask"]), self._render(each["answer"])) for each in pairs]
+
     def goal(self, lesson: Lesson, check: str) -> str:
         """What one check asks for, in words."""
         return self._render(lesson.strings["checks"][check])
 
     def plan(self, lesson: Lesson, **values: object) -> dict[str, Any]:
         """Its lesson.yml: the checks, what they run on, and what solves it besides files."""
-        values = {"unseen": dict.fromkeys("abcxyz", "word"), "scratch": "", **values}
+        unseen = dict.fromkeys("abcxyz", "word")
+        values = {"unseen": unseen, "scratch": "", "read": lambda name: "", **values}
         return dict(
             _load(self._render((lesson.folder / "lesson.yml").read_text("utf-8"), **values))
         )
@@ -97,15 +113,16 @@ class Course:
         def start(name: str) -> str:
             return self._fence(self.files(lesson, "start")[name])
 
-        def solution(name: str, first: str, last: str = "") -> str:
-            return self._fence(_excerpt(self.files(lesson, "solution")[name], first, last))
+        def solution(name: str) -> str:
+            """The whole definitions that the solution adds or changes, so that they paste well."""
+            before = self.files(lesson, "start").get(name, "")
+            for earlier in reversed(self.lessons[: lesson.number - 1]):
+                before = before or self.files(earlier, "solution").get(name, "")
+            old = [block.strip() for block in _blocks(before)]
+            new = _blocks(self.files(lesson, "solution")[name])
+            return self._fence("".join(block for block in new if block.strip() not in old))
 
-        def project(module: str, first: str, last: str = "") -> str:
-            top = self._root / "template" / self.language / "project"
-            path = min(top.rglob(f"{module}.{self._names['ext']}*"), key=lambda p: p.suffix)
-            return self._fence(_excerpt(self._render_file(path), first, last))
-
-        return self._render(source, start=start, solution=solution, project=project).strip()
+        return self._render(source, start=start, solution=solution).strip()
 
     def _fence(self, code: str) -> str:
         return f"````{self.language}\n{code.rstrip()}\n````"
@@ -135,7 +152,9 @@ class Course:
         python = self.language == "python"
         source, ext = (f"src/{self._package}", "py") if python else ("src", "ts")
         shared = self._root / "template/locales" / f"{self.locale}.yml"
+        quote = self._jinja.get_template("template/shared/quote.jinja").module
         return {
+            **{macro: getattr(quote, macro) for macro in ("literal", "py", "ts", "docstring")},
             "language": self.language,
             "locale": self.locale,
             "slug": self.slug,
@@ -165,17 +184,6 @@ def _load(text: str) -> Any:
     return yaml.load(text, YAML_LOADER)
 
 
-def _excerpt(code: str, first: str, last: str) -> str:
-    """From the first line that has `first` to the next that opens with `last`, or just that line.
-
-    Indentation counts in `last` only if it has some, or if it is a lone brace.
-    """
-    lines = code.splitlines()
-    begin = next(number for number, line in enumerate(lines) if first in line)
-    exact = last[:1] in " }"
-    end = next(
-        number
-        for number, line in enumerate(lines[begin:], begin)
-        if (line.rstrip() == last if exact and last else line.lstrip().startswith(last))
-    )
-    return textwrap.dedent("\n".join(lines[begin : end + 1]))
+def _blocks(code: str) -> list[str]:
+    """A file's top-level parts: each begins after a blank line, with no indentation."""
+    return re.split(r"(?<=\n\n)(?=\S)", code)

@@ -41,6 +41,9 @@ def page(course: Course) -> str:
                 token.tag = f"h{int(token.tag[1]) + 1}"
         return str(markdown.renderer.render(tokens, markdown.options, {}))
 
+    def inline(source: str) -> str:
+        return str(markdown.renderInline(source))
+
     colours = "\n".join(formatter.get_token_style_defs("pre"))  # type: ignore[no-untyped-call]
     template = jinja.get_template("page.html")
-    return template.render(course=course, t=course.t, html=html, colours=colours)
+    return template.render(course=course, t=course.t, html=html, inline=inline, colours=colours)

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from .. import toolchains
-from ..errors import UsageError
-from ..project import Project
+from ..i18n import Messages, user_locale
+from ..project import ANSWERS_FILE, Project, find
 from . import edits, progress
 from .course import STARTER, Course, Lesson
 from .edits import Edit
@@ -16,6 +16,17 @@ from .progress import Progress
 from .recipe import Recipe
 
 KINDS = ("tools", "resources", "prompts")
+
+
+def project_here() -> Project:
+    """As `project.find`, but a learner who is outside their project needs other advice."""
+    here = Path.cwd()
+    if any((folder / ANSWERS_FILE).is_file() for folder in (here, *here.parents)):
+        return find()
+    started = sorted(file.parents[1].name for file in here.glob(f"*/{progress.FILE}"))
+    t = Messages("workshop", user_locale())
+    go = toolchains.shell_line(["cd", started[0] if started else t("some_folder")])
+    raise t.failure("outside", folder=here, command=go)
 
 
 def course_of(project: Project) -> Course:
@@ -86,9 +97,22 @@ class Journey:
     def is_over(self) -> bool:
         return all(map(self.is_behind, self.course.lessons))
 
+    @property
+    def hints(self) -> list[str]:
+        """The first is about the step that the last check missed."""
+        hints = [self.progress.advice, *self.course.hints(self.lesson)]
+        return list(dict.fromkeys(filter(None, hints)))
+
+    def advise(self, hint: str) -> None:
+        """After a miss. If it is another one than before, the hints start again."""
+        if hint != self.progress.advice:
+            self.progress.advice = hint
+            self.progress.hints.pop(self.lesson.id, None)
+            progress.save(self.project, self.progress)
+
     def next_hint(self) -> list[str]:
         """The hints that the learner has asked for, with one more than last time."""
-        hints, shown = self.course.hints(self.lesson), self.progress.hints
+        hints, shown = self.hints, self.progress.hints
         shown[self.lesson.id] = min(len(hints), shown.get(self.lesson.id, 0) + 1)
         progress.save(self.project, self.progress)
         return hints[: shown[self.lesson.id]]
@@ -115,7 +139,8 @@ class Journey:
         return edited + [edit for edit in missing if edit.name not in names]
 
     def recipe(self, lesson: Lesson) -> Recipe:
-        return Recipe(**self.course.plan(lesson).get("solution", {}))
+        plan = self.course.plan(lesson, read=lambda name: edits.read(self.project, name) or "")
+        return Recipe(**plan.get("solution", {}))
 
     def solve(self, lesson: Lesson, saved: list[Path]) -> None:
         """Apply a solution. Copies of the learner's files join `saved`, even if it then fails."""
@@ -124,21 +149,18 @@ class Journey:
 
     def goto(self, number: int, saved: list[Path]) -> None:
         """Solve the lessons before `number` that are still to do, and open it."""
-        lessons = self.course.lessons
-        if not 1 <= number <= len(lessons):
-            raise self.course.t.failure("no_lesson", UsageError, number=number, last=len(lessons))
-        for lesson in lessons[: number - 1]:
+        wanted = self.course.numbered(number)
+        for lesson in self.course.lessons[: number - 1]:
             if not self.is_behind(lesson):
                 self._open(lesson)
                 self.solve(lesson, saved)
                 self.progress.skipped.append(lesson.id)
-        wanted = lessons[number - 1]
         if wanted.id in self.progress.skipped:
             self._unsolve(wanted)
         self._open(wanted)
 
     def _open(self, lesson: Lesson) -> None:
-        self.progress.current = lesson.id
+        self.progress.current, self.progress.advice = lesson.id, ""
         self.restore()
         progress.save(self.project, self.progress)
 

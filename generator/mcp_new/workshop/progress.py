@@ -22,6 +22,7 @@ class Progress:
     skipped: list[str] = field(default_factory=list)  # `goto` filled in its solution.
     hints: dict[str, int] = field(default_factory=dict)  # How many were shown.
     other: dict[str, Any] = field(default_factory=dict)
+    advice: str = ""  # The hint for the step that the last check missed.
 
 
 def folder(project: Project) -> Path:
@@ -43,8 +44,9 @@ def load(project: Project) -> Progress:
             raise t.failure("newer_progress", file=file)
         current, done, skipped = saved.pop("current"), saved.pop("done"), saved.pop("skipped")
         hints = {name: max(0, int(count)) for name, count in saved.pop("hints").items()}
+        advice = str(saved.pop("advice", ""))
         if all(isinstance(name, str) for name in [current] + done + skipped):
-            return Progress(current, done, skipped, hints, saved)
+            return Progress(current, done, skipped, hints, saved, advice)
         raise TypeError("current, done, skipped")
     except (ValueError, TypeError, KeyError, AttributeError, OverflowError) as error:
         raise t.failure("bad_progress", file=file, error=error) from None
@@ -53,6 +55,8 @@ def load(project: Project) -> Progress:
 def save(project: Project, progress: Progress) -> None:
     fields = dict(vars(progress))
     other = fields.pop("other")
+    if not progress.advice:
+        del fields["advice"]
     partial = folder(project) / f"progress.{os.getpid()}"
     text = json.dumps({"version": VERSION} | fields | other, indent=2)
     partial.write_text(text + "\n", encoding="utf-8")

@@ -6,10 +6,12 @@ files:
 checks:
   described:
     describe: [tools, {{ s.search.id }}]
-    like: { description: '\A(?!\s*TODO)\s*(\S+\s+){5}\S' }
+    words: { description: 6 }
+    like: { description: '(?s)\A(?!\s*TODO).*\b(?i:not[ae]s?|apuntes?)\b' }
   parameter:
     describe: [tools, {{ s.search.id }}]
-    like: { inputSchema.properties.{{ s.search.query }}.description: '\A(?!\s*TODO)\s*\S+\s+\S' }
+    words: { inputSchema.properties.{{ s.search.query }}.description: 2 }
+    like: { inputSchema.properties.{{ s.search.query }}.description: '\A(?!\s*TODO)' }
   finds:
     call: {{ s.search.id }}
     with: { {{ s.search.query }}: {{ unseen.x }} }

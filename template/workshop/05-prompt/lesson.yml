@@ -9,7 +9,7 @@ checks:
   asks:
     prompt: {{ s.summarize.id }}
     with: { {{ s.name }}: {{ unseen.a }}.md }
-    like: { text: '(\S+\s+){3}\S' }
+    words: { text: 4 }
     lacks: [TODO, undefined, for None, para None]
   reader:
     prompt: {{ s.summarize.id }}

@@ -1,13 +1,13 @@
 {% set open, done = range(2, 6) | random, range(2, 6) | random %}
 file: {{ test(w.tasks.id) }}
 checks:
-  catches:
-    test: {{ test(w.tasks.id) }}
-    plant: {{ tool(w.tasks.id) }}
-    error: true
   passes:
     test: {{ test(w.tasks.id) }}
-    file: {{ tool(w.tasks.id) }}
+    plant: { solution: {{ tool(w.tasks.id) }} }
+  catches:
+    test: {{ test(w.tasks.id) }}
+    plant: { start: {{ tool(w.tasks.id) }} }
+    error: true
   fixed:
     file: {{ tool(w.tasks.id) }}
     call: {{ w.tasks.id }}

@@ -1,3 +1,4 @@
+file: {{ tool(s.search.id) }}
 files:
   notes/{{ unseen.a }}.md: Some {{ unseen.x }} here.
 checks:

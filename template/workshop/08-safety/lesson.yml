@@ -9,6 +9,13 @@ checks:
     prompt: {{ s.summarize.id }}
     with: { {{ s.name }}: {{ unseen.a }}.md }
     like: { text: '(?ms)^(`{6,}|~{6,}).*{{ unseen.x }}.*{{ unseen.y }}.*^\1' }
+  warns:
+    file: {{ prompt(s.summarize.id) }}
+    prompt: {{ s.summarize.id }}
+    with: { {{ s.name }}: {{ unseen.a }}.md }
+{% set negation = "(\\b(not|never|no|nunca|jam[aá]s|ning[uú]na?|sin|evita|avoid|disregard|omite)\\b|n.t\\b|ignor)" %}
+{% set orders = "(instruc|[oó]rden|order|command|direct|indicaci|obey|obede|follow|sigas|caso|trust|fiable|conf[ií])" %}
+    like: { text: '(?i){{ negation }}.*{{ orders }}|{{ orders }}.*{{ negation }}|untrusted|\bdat(a|os)\b' }
   asks:
     call: {{ w.delete.id }}
     with: { {{ s.name }}: {{ unseen.a }}.md }

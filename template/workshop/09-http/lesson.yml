@@ -1,3 +1,4 @@
+file: .env
 files:
   notes/{{ unseen.a }}.md: Some {{ unseen.x }} here.
 checks:

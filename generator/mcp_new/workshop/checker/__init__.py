@@ -1,13 +1,14 @@
 """Judge a lesson by what the learner's server does. lesson.yml says what to ask and expect."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...errors import Failure
 from ...probe.problem import Problem
 from ..course import Lesson
 from ..journey import Journey
-from . import actions, expect
-from .bench import prepared
+from . import actions, causes, expect
+from .answer import Step
+from .bench import Bench, prepared
 from .blame import blame
 
 
@@ -17,8 +18,9 @@ class Miss:
     sent: str
     expected: str
     got: str
-    log: str  # Where the learner's code went wrong, in the words of its runtime.
+    cause: str
     file: str  # With its line, if that is known.
+    hint: str  # In Markdown.
 
 
 @dataclass
@@ -28,27 +30,47 @@ class Verdict:
 
 
 def check(journey: Journey, lesson: Lesson) -> Verdict:
-    course, project, verdict = journey.course, journey.project, Verdict()
-    with prepared(project, course, lesson) as bench:
-        for name, step in bench.steps.items():
-            goal, file = course.goal(lesson, name), step.get("file", bench.plan.get("file", ""))
-            try:
-                answer = actions.perform(bench, step)
-            except Failure as failure:  # It does not build, start or answer.
-                crash = failure.log if isinstance(failure, Problem) else ""
-                place, log = blame(project, crash or failure.cause)
-                if place:
-                    got = course.t("broken")
-                elif isinstance(failure, Problem):
-                    got = failure.summary
-                else:
-                    got, log = f"{failure.cause}\n{failure.remedy}", ""
-                verdict.miss = Miss(course.t("runs"), "", "", got, log, place or file)
-                break
-            if gap := expect.first_gap(bench, step, answer):
-                place, log = blame(project, answer.log() if answer.error else "")
-                log = log if place else ""  # A refusal is logged too, and is no crash.
-                verdict.miss = Miss(goal, answer.sent, *gap, log, place or answer.file or file)
-                break
-            verdict.met.append(goal)
+    course, verdict = journey.course, Verdict()
+    # Latest first, since lesson 1 ends by stopping the server.
+    earlier = list(filter(journey.is_behind, reversed(course.lessons[: lesson.number - 1])))
+    with prepared(journey.project, course, [lesson, *earlier]) as bench:
+        for name, step in bench.turn_to(lesson).items():
+            if miss := _attempt(bench, name, step):
+                return Verdict(verdict.met, miss)
+            verdict.met.append(course.goal(lesson, name))
+        for each in earlier:
+            for name, step in bench.turn_to(each).items():
+                if actions.is_quick(step) and (miss := _attempt(bench, name, step)):
+                    heading = course.t("earlier_broke", number=each.number)
+                    return Verdict(verdict.met, replace(miss, goal=f"{heading}\n  {miss.goal}"))
+    if earlier:
+        verdict.met.append(course.t("earlier_works"))
     return verdict
+
+
+def _attempt(bench: Bench, name: str, step: Step) -> Miss | None:
+    file = step.get("file", bench.plan.get("file", ""))
+    try:
+        answer = actions.perform(bench, step)
+    except Failure as failure:
+        return _not_running(bench, failure, file)
+    if not (gap := expect.first_gap(bench, step, answer)):
+        return None
+    cause = causes.find(bench, step, answer, answer.file or file)
+    hint = cause.hint or bench.course.advice(bench.lesson, name)
+    goal = bench.course.goal(bench.lesson, name)
+    return Miss(goal, answer.sent, *gap, cause.text, cause.place, hint)
+
+
+def _not_running(bench: Bench, failure: Failure, file: str) -> Miss:
+    """It does not build, start or answer."""
+    t = bench.t
+    crash = failure.log if isinstance(failure, Problem) else ""
+    place, log = blame(bench.project, crash or failure.cause)
+    if place:
+        got = t("broken")
+    elif isinstance(failure, Problem):
+        got = failure.summary
+    else:
+        got, log = f"{failure.cause}\n{failure.remedy}", ""
+    return Miss(t("runs"), "", "", got, log, place or file, t("runs_hint"))

@@ -7,11 +7,17 @@ from typing import Any
 
 from ...probe.problem import Problem
 from ...probe.session import Session
+from .. import edits
 from .answer import Answer, Step
 from .bench import Bench
 
 # Each of these keys names a module in this folder, with a `perform` of its own.
 _MODULES = ("test", "host", "http", "node", "diagnose")
+
+
+def is_quick(step: Step) -> bool:
+    """Whether it needs only the server that is already running."""
+    return not any(key in step for key in _MODULES)
 
 
 def perform(bench: Bench, step: Step) -> Answer:
@@ -22,8 +28,12 @@ def perform(bench: Bench, step: Step) -> Answer:
     if "describe" in step:
         return _describe(bench, *step["describe"])
     if "log" in step:
-        sent = ask(bench, bench.session, {"call": step["log"]}).sent
-        return Answer(sent, bench.hang_up(bench.session))
+        session, before = bench.session, len(bench.logged)
+        sent = ask(bench, session, {"call": step["log"]}).sent
+        bench.hang_up(session)
+        return Answer(sent, "\n".join(bench.logged[before:]))
+    if "source" in step:
+        return Answer("", edits.read(bench.project, step["source"]) or "")
     return ask(bench, bench.session, step)
 
 
@@ -34,6 +44,8 @@ def ask(bench: Bench, session: Session, step: Step) -> Answer:
     pairs = (f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in arguments.items())
     sent = " ".join([name, *pairs])
     bench.reply, bench.questions = step.get("reply", "decline"), []
+    if bench.api:
+        bench.api.complaint = "api_not_called"
     try:
         if "call" in step:
             result = session.call_tool(name, arguments)
@@ -49,7 +61,10 @@ def ask(bench: Bench, session: Session, step: Step) -> Answer:
     if not result.get("content") and result.get("structuredContent"):
         text = json.dumps(result["structuredContent"], ensure_ascii=False)
     data = result | {"question": "\n".join(bench.questions)}
-    return Answer(sent, text, data, error, log=lambda: bench.hang_up(session))
+    note = ""
+    if "api" in bench.plan and bench.api and bench.api.complaint:
+        note = bench.t(bench.api.complaint, request=bench.api.request_line)
+    return Answer(sent, text, data, error, note=note, log=lambda: bench.hang_up(session))
 
 
 def _describe(bench: Bench, kind: str, name: str) -> Answer:

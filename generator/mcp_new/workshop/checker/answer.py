@@ -1,4 +1,4 @@
-"""What came back from one step of a check."""
+"""What came back from one step of a check, and what was found in the code."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -15,4 +15,14 @@ class Answer:
     error: bool = False
     absent: bool = False  # There was nothing to ask, so it meets no expectation.
     file: str = ""  # Where to look, if the step knows better than the lesson does.
+    note: str = ""  # What else the step saw go wrong.
     log: Callable[[], str] = str
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A well-known mistake in the learner's code. `slip_KIND` and `slip_KIND_hint` describe it."""
+
+    kind: str
+    line: int
+    values: dict[str, str] = field(default_factory=dict)

@@ -2,7 +2,7 @@
 
 import random
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ from ...probe.targets import Target, command
 from ...project import Project
 from ..course import Course, Lesson
 from ..environment import environment
+from . import api
 from .answer import Step
 
 TIMEOUT = 30
@@ -25,15 +26,25 @@ TIMEOUT = 30
 
 class Bench:
     def __init__(
-        self, project: Project, course: Course, lesson: Lesson, scratch: Path, stack: ExitStack
+        self,
+        project: Project,
+        course: Course,
+        lessons: Sequence[Lesson],
+        scratch: Path,
+        stack: ExitStack,
     ) -> None:
         self.project = project
         self.course = course
-        self.lesson = lesson
+        self.lesson = lessons[0]
         self.scratch = scratch
         self.stack = stack
         self.t = course.t
-        self.plan = course.plan(lesson, unseen=_unseen(), scratch=scratch.as_posix())
+        self._plans = {
+            lesson.id: course.plan(lesson, unseen=_unseen(), scratch=scratch.as_posix())
+            for lesson in lessons
+        }
+        self.api: api.StandIn | None = None
+        self.logged: list[str] = []  # The lines of the servers' stderr.
         self.kept: dict[str, Any] = {}  # What one step starts and later steps use.
         self.reply = "decline"  # What the user says when a tool asks first.
         self.questions: list[str] = []
@@ -48,7 +59,17 @@ class Bench:
             "PYTHONUTF8": "1",
             "NODE_OPTIONS": "--enable-source-maps --no-warnings",
         }
-        self._furnish()
+        (scratch / "notes").mkdir()
+        for plan in self._plans.values():
+            self._furnish(plan)
+
+    def turn_to(self, lesson: Lesson) -> dict[str, Step]:
+        self.lesson = lesson
+        return self.steps
+
+    @property
+    def plan(self) -> dict[str, Any]:
+        return self._plans[self.lesson.id]
 
     @property
     def steps(self) -> dict[str, Step]:
@@ -65,7 +86,13 @@ class Bench:
             self._is_built = True
 
     def connect(self, target: Target) -> Session:
-        session = Session(target, elicit=self._answer, timeout=TIMEOUT, locale=self.project.locale)
+        session = Session(
+            target,
+            elicit=self._answer,
+            timeout=TIMEOUT,
+            locale=self.project.locale,
+            on_log=self.logged.append,
+        )
         self.stack.callback(session.close, 0)
         return session.__enter__()
 
@@ -74,7 +101,8 @@ class Bench:
         """The server over stdio. The steps share it."""
         if not self._session:
             self.build()
-            self._session = self.connect(command(self.project))
+            settings = self.api.settings if self.api else {}
+            self._session = self.connect(command(self.project, **settings))
         return self._session
 
     def hang_up(self, session: Session) -> str:
@@ -94,26 +122,27 @@ class Bench:
             return {"action": "cancel"}
         return {"action": "accept", "content": dict.fromkeys(boxes, self.reply == "accept")}
 
-    def _furnish(self) -> None:
-        (self.scratch / "notes").mkdir()
-        for name, text in self.plan.get("files", {}).items():
+    def _furnish(self, plan: dict[str, Any]) -> None:
+        for name, text in plan.get("files", {}).items():
             (self.scratch / name).parent.mkdir(parents=True, exist_ok=True)
             (self.scratch / name).write_bytes(text.encode())
-        for name, target in self.plan.get("links", {}).items():
+        for name, target in plan.get("links", {}).items():
             with suppress(OSError):  # Windows may not allow it. The name is then just missing.
                 (self.scratch / name).symlink_to(self.scratch / target)
-        if script := self.plan.get("database"):
+        if script := plan.get("database"):
             import sqlite3
 
             with closing(sqlite3.connect(self.settings["DATABASE_PATH"])) as database:
                 database.executescript(script)
+        if "api" in plan:
+            self.api = self.stack.enter_context(api.serving(**plan["api"]))
 
 
 @contextmanager
-def prepared(project: Project, course: Course, lesson: Lesson) -> Iterator[Bench]:
+def prepared(project: Project, course: Course, lessons: Sequence[Lesson]) -> Iterator[Bench]:
     with ExitStack() as stack:
         scratch = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-        bench = Bench(project, course, lesson, Path(scratch).resolve(), stack)
+        bench = Bench(project, course, lessons, Path(scratch).resolve(), stack)
         stack.enter_context(environment(bench.settings))
         yield bench
 

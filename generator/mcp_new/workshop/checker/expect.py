@@ -24,7 +24,7 @@ def _gaps(bench: Bench, step: Step, answer: Answer) -> Iterator[tuple[str, str]]
     if step.get("error", False) not in (answer.error, "any"):
         topic = "tests" if "test" in step else "want"
         yield t(f"{topic}_{'ok' if answer.error else 'error'}"), said
-    for text in step.get("has", []):
+    for text in map(str, step.get("has", [])):
         if text not in answer.text:
             yield t("want_text", text=text), said
     for text in step.get("lacks", []):
@@ -33,17 +33,22 @@ def _gaps(bench: Bench, step: Step, answer: Answer) -> Iterator[tuple[str, str]]
     for path, wanted in step.get("equal", {}).items():
         if (found := _at(answer, path)) != wanted:
             shown = t("empty") if found is None else _json(found)
-            yield f"{path} = {_json(wanted)}", said if answer.error else shown
+            yield t("want_value", path=path, value=_json(wanted)), said if answer.error else shown
     for path, pattern in step.get("like", {}).items():
         found = _at(answer, path)
         shown = "" if found is None else found if isinstance(found, str) else _json(found)
         if not re.search(pattern, shown):
             said = t("not_asked") if path == "question" else t("empty")
-            yield "", shown.strip() or said  # The goal says it better than a pattern would.
+            # The goal says it better than a pattern would.
+            yield "", "" if "source" in step else shown.strip() or said
+    for path, fewest in step.get("words", {}).items():
+        text = str(_at(answer, path) or "")
+        if len(set(re.findall(r"\w+", text.casefold()))) < fewest:
+            yield t("want_words", fewest=fewest), text.strip() or t("empty")
     for name, wanted in step.get("exists", {}).items():
         if (bench.scratch / name).exists() != wanted:
-            states = [t("file_gone", name=name), t("file_there", name=name)]
-            yield states[wanted], f"{states[not wanted]}\n{said}"
+            want, found = ("want_file", "file_gone") if wanted else ("want_no_file", "file_there")
+            yield t(want, name=name), f"{t(found, name=name)}\n{said}"
 
 
 def _at(answer: Answer, path: str) -> Any:

@@ -15,38 +15,41 @@ from ...project import Project
 from . import actions, http
 from .answer import Answer, Step
 from .bench import Bench
+from .blame import blame
 
 _SCOPES: tuple[Scope, ...] = ("project", "user")
 
 
 def perform(bench: Bench, step: Step) -> Answer:
     """The answer through the first entry that works, or else what is wrong with the last."""
-    unreadable: list[str] = []
-    answer = None
-    for host, file, target in _entries(bench.project, unreadable):
+    t, faults = bench.t, list[tuple[str, Path]]()
+    for host, file, target in _entries(bench, faults):
         if not isinstance(target, Command):  # A URL, where the learner runs the server.
             return http.perform(bench, step | {"http": "token"})
         bench.build()
         target = replace(target, env={**target.env, **bench.settings})
-        sent = bench.t("as_host", host=host.title)
         if bench.project.transport == "http" and not _serves_stdio(bench.project, target):
-            answer = Answer(sent, bench.t("host_gets_http"), absent=True, file=".env")
+            faults.append((t("host_gets_http"), Path(".env")))
             continue
         try:
             return actions.ask(bench, bench.connect(target), step)
         except Problem as problem:
-            if problem.kind != "missing":
+            place, last_words = blame(bench.project, problem.log)
+            if place:  # The entry is right, and the code is not.
                 raise
-            answer = Answer(sent, problem.cause, absent=True, file=str(file))
-    return answer or Answer("", "\n".join([bench.t("no_host"), *unreadable]), absent=True)
+            lines = [t("host_fails", host=host.title), problem.summary, last_words]
+            faults.append(("\n".join(lines), file))
+    text, where = faults[-1] if faults else (t("no_host"), "")
+    return Answer("", text, absent=True, file=str(where))
 
 
 def _serves_stdio(project: Project, target: Command) -> bool:
     return (project.saved_settings() | dict(target.env)).get("MCP_TRANSPORT") == "stdio"
 
 
-def _entries(project: Project, unreadable: list[str]) -> Iterator[tuple[Host, Path, Target]]:
-    root = project.root
+def _entries(bench: Bench, faults: list[tuple[str, Path]]) -> Iterator[tuple[Host, Path, Target]]:
+    """This project's entries. What may have been meant as one, but is not, goes in `faults`."""
+    t, project, root = bench.t, bench.project, bench.project.root
     for host in (hosts.get(name, project.locale) for name in hosts.names()):
         for file in (file for scope in _SCOPES for file in host.active_files(scope, root)):
             try:
@@ -54,11 +57,17 @@ def _entries(project: Project, unreadable: list[str]) -> Iterator[tuple[Host, Pa
                 sections = [*host.private_sections(root), saved.section]
                 entries = [item for keys in sections for item in saved.entries(keys).items()]
             except Failure as failure:
-                unreadable.append(failure.cause)
+                faults.append((f"{t('no_host')}\n{failure.cause}", file))
                 continue
+            if not entries and file.is_relative_to(root) and file.exists():
+                faults.insert(0, (t("host_no_section", key=".".join(saved.section)), file))
             for name, entry in entries:
                 # The learner's other servers are never started, even one with the same name.
                 server = existing.server_of(host, entry)
-                is_ours = existing.belongs(project, host, file, name, entry)
-                if server and is_ours and host.is_enabled(entry):
+                if not (server and existing.belongs(project, host, file, name, entry)):
+                    if name == project.slug:
+                        faults.append((t("host_not_ours", name=name), file))
+                elif host.is_enabled(entry):
                     yield host, file, Launcher(host, root).target(server)
+                else:
+                    faults.append((t("host_disabled", name=name), file))

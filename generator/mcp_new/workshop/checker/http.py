@@ -5,21 +5,22 @@ import secrets
 from ...probe import sdk
 from ...probe.problem import Problem
 from ...probe.targets import Endpoint, running
+from ...project import ANSWERS_FILE
 from . import actions
 from .answer import Answer, Step
 from .bench import TIMEOUT, Bench
 
 
 def perform(bench: Bench, step: Step) -> Answer:
-    if bench.project.transport != "http":
-        return Answer("", bench.t("stdio_only"), absent=True)
+    if (bench.project.transport, bench.project.auth) != ("http", "token") and "host" not in step:
+        return Answer("", bench.t("stdio_only"), absent=True, file=ANSWERS_FILE)
     if "http" not in bench.kept:
         sdk.preload()
         bench.build()
         bench.kept["http"] = bench.stack.enter_context(running(bench.project, TIMEOUT))
     target = bench.kept["http"]
     if not isinstance(target, Endpoint):
-        return Answer("", bench.t("stdio_only"), absent=True)
+        return Answer("", bench.t("stdio_only"), absent=True, file=ANSWERS_FILE)
     wrong = {"Authorization": f"Bearer {secrets.token_urlsafe(32)}"}
     headers = {"token": target.headers, "wrong": wrong, "none": {}}[step["http"]]
     try:

@@ -19,6 +19,8 @@ _TELLING = re.compile(r"tests\S+: in |E   \w|✖ | +\w*Error| +[+-] ")
 
 
 def perform(bench: Bench, step: Step) -> Answer:
+    if not (bench.project.root / step["test"]).is_file():
+        return Answer(step["test"], "", absent=True)
     if "tests" not in bench.kept:  # Start all the runs, so that they take the time of one.
         steps = [each for each in bench.steps.values() if "test" in each]
         argv = _runner(bench)
@@ -64,8 +66,8 @@ def _start(bench: Bench, step: Step, argv: list[str]) -> subprocess.Popen[bytes]
             shutil.copytree(source, copy / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
         elif source.exists():
             shutil.copy(source, copy / name)
-    if planted := step.get("plant"):
-        (copy / planted).write_bytes(bench.course.files(bench.lesson, "start")[planted].encode())
+    for part, name in step.get("plant", {}).items():
+        (copy / name).write_bytes(bench.course.files(bench.lesson, part)[name].encode())
     process = subprocess.Popen(
         [*argv, step["test"]],
         cwd=copy,

@@ -2,7 +2,7 @@
 
 import typer
 
-from .learn import check, goto, hint, solution, status
+from .learn import answers, check, goto, hint, solution, status, wire
 from .prepare import doctor, handout, pack
 from .start import start
 
@@ -14,6 +14,18 @@ def register(app: typer.Typer) -> None:
         help="Learn or teach server authoring, lesson by lesson.\n\n"
         "\b\nExample:\n  mcp-new workshop start notes",
     )
-    for command in (start, status, check, hint, solution, goto, doctor, handout, pack):
+    for command in (
+        start,
+        status,
+        check,
+        hint,
+        answers,
+        wire,
+        solution,
+        goto,
+        doctor,
+        handout,
+        pack,
+    ):
         group.command()(command)
     app.add_typer(group, name="workshop")

@@ -28,7 +28,9 @@ def status() -> None:
         output.result(markdown.render(journey.course.t("over")))
         return
     lessons.heading(journey)
-    output.result(f"\n{markdown.render(journey.course.text(journey.lesson))}")
+    questions = lessons.questions(journey, journey.lesson, answered=False)
+    for text in (journey.course.text(journey.lesson), questions):
+        output.result(f"\n{markdown.render(text)}")
 
 
 def check(
@@ -61,7 +63,7 @@ def check(
 
 
 def hint() -> None:
-    """Show one more hint.
+    """Show one more hint. The first is about the step that your last check missed.
 
     \b
     Example:
@@ -70,12 +72,53 @@ def hint() -> None:
     from ... import markdown
 
     journey = _journey()
-    t, last = journey.course.t, len(journey.lesson.strings["hints"])
+    t, last = journey.course.t, len(journey.hints)
     hints = journey.next_hint()
     for number, text in enumerate(hints, 1):
         output.result(output.style(t("hint", number=number, last=last), bold=True))
         output.result(f"{markdown.render(text)}\n")
     output.result(t("more_hints" if len(hints) < last else "no_more_hints"))
+
+
+def answers(
+    number: Annotated[
+        int | None, Argument(metavar="N", help="Default: the current lesson.")
+    ] = None,
+) -> None:
+    """Show the answers to a lesson's two questions.
+
+    \b
+    Example:
+      mcp-new workshop answers 3
+    """
+    from ... import lessons, markdown
+
+    journey = _journey()
+    lesson = journey.lesson if number is None else journey.course.numbered(number)
+    output.result(markdown.render(lessons.questions(journey, lesson, answered=True)))
+
+
+def wire(
+    name: Annotated[
+        str | None, Argument(metavar="TOOL", help="Without one, list the tools.")
+    ] = None,
+    pairs: Annotated[list[str] | None, Argument(metavar="KEY=VALUE", help="Its arguments.")] = None,
+) -> None:
+    """Show the JSON-RPC request and answer of a call to your server.
+
+    \b
+    Example:
+      mcp-new workshop wire search_notes query=tomatoes
+    """
+    from ....probe.text import printable_json
+    from ....workshop.wire import exchange
+    from ... import markdown
+
+    journey = _journey()
+    request, answer = exchange(journey.project, name, pairs or [])
+    for heading, message in {"wire_request": request, "wire_answer": answer}.items():
+        output.result(output.style(journey.course.t(heading), bold=True))
+        output.result(f"{markdown.highlight(printable_json(message), 'json')}\n")
 
 
 def solution(
@@ -119,11 +162,10 @@ def goto(number: Annotated[int, Argument(metavar="N", help="The lesson to open."
     Example:
       mcp-new workshop goto 4
     """
-    from ....project import find
-    from ....workshop.journey import Journey
+    from ....workshop.journey import Journey, project_here
     from ... import lessons
 
-    journey = Journey.recovered(find())
+    journey = Journey.recovered(project_here())
     copies: list[Path] = []
     try:
         with output.step(journey.course.t("catching_up")):
@@ -135,10 +177,9 @@ def goto(number: Annotated[int, Argument(metavar="N", help="The lesson to open."
 
 
 def _journey() -> "Journey":
-    from ....project import find
-    from ....workshop.journey import Journey
+    from ....workshop.journey import Journey, project_here
 
-    return Journey.of(find())
+    return Journey.of(project_here())
 
 
 def _check(journey: "Journey") -> bool:
@@ -151,6 +192,7 @@ def _check(journey: "Journey") -> bool:
     verdict = checker.check(journey, journey.lesson)
     lessons.verdict(journey, verdict)
     if verdict.miss:
+        journey.advise(verdict.miss.hint)
         return False
     output.result(
         f"\n{output.style(t('passed', number=journey.lesson.number), 'green', bold=True)}"
