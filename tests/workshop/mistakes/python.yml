@@ -18,7 +18,7 @@
   - [tools/search_notes, 'notes.fold(query)', 'notes.fold(querry)', "NameError: name 'querry'"]
   - [tools/search_notes, '"\n".join(found) or', 'found or', 'of type list, but it must return a str']
 3:
-  - [tools/read_note, raise ToolError, return ToolError, 'Line 26 .* no raise.*returned ToolError.*a Note.*py:26']
+  - [tools/read_note, 'raise ToolError(f"{error} Find the right name with search_notes.") from error', 'return ToolError(str(error))', 'Line 26 .* no raise.*returned ToolError.*a Note.*py:26']
   - [tools/read_note, 'return Note(', 'Note(', 'without a return.*returned None.*a Note.*py:27']
   - [tools/read_note, 'f"{error}', '"{error}', 'line 26 has braces, but no f']
   - [tools/read_note, 'len(rows) > lines', 'len(rows) >= lines', 'just fits.*truncated must be false']
@@ -27,7 +27,7 @@
 4:
   - [resources/note, 'files.confine(notes.root(), name)', 'notes.root() / name', 'climbs out with \.\./.*must be an error']
   - [resources/note, 'try:', "files.confine(notes.root(), name)\n    try:", 'refused name is "not found"']
-  - [resources/note, raise Resource, return Resource, 'Line 14 .* no raise']
+  - [resources/note, 'raise ResourceNotFoundError(str(error)) from error', 'return ResourceNotFoundError(str(error))', 'Line 14 .* no raise']
   - [resources/note, 'confine(notes.root(),', 'confine(notes.root,', 'files.confine\(notes.root, name\).*(Type|Attribute)Error']
   - [resources/note, text/markdown, text/md, 'must be "text/markdown".*text/md']
   - [resources/note, return files.read_text, files.read_text, 'note ends on line 12 without a return']
@@ -37,7 +37,7 @@
   - [prompts/summarize_note, ' = "a colleague"', '', 'Given only a name.*answered with this error']
   - [prompts/summarize_note, 'for {reader}', 'for me', 'names the reader.*must contain']
   - [prompts/summarize_note, 'text = notes', 'txt = notes', "NameError: name 'text'"]
-  - [prompts/summarize_note, raise MCPError, return MCPError, 'no raise']
+  - [prompts/summarize_note, 'raise MCPError(INVALID_PARAMS, str(error)) from error', 'return MCPError(INVALID_PARAMS, str(error))', 'no raise']
 6:
   - [tests/test_count_tasks, 'await client', client, 'call on line 6 has no await']
   - [tests/test_count_tasks, test_counts_indented, counts_indented, 'never runs, because its name']
@@ -57,7 +57,7 @@
 10:
   - [tools/query, 'await database', database, 'has no await']
   - [tools/query, 'name="query"', 'name="shop_query"', 'There is no query.*shop_query']
-  - [tools/query, 'raise ToolError', 'return ToolError', 'no raise']
+  - [tools/query, 'raise ToolError(str(error)) from error', 'return ToolError(str(error))', 'no raise']
   - [tools/query, 'str(error)', '"The query failed."', 'must contain "no such column']
   - [tools/query, 'str(error)', 'f"{e}"', "NameError: name 'e'"]
   - [tools/query, unsaved, '', 'save it']
