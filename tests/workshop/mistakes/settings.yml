@@ -5,11 +5,11 @@
   - [.cursor/mcp.json, '"command": "', '"command": "/typo', 'could not start the server|does not start this project']
   - [.cursor/mcp.json, '"command"', '"comand"', 'entry notes does not start this project']
   - [.cursor/mcp.json, /notes/, /old-notes/, 'entry notes does not start this project']
-  - [.cursor/mcp.json, '"args": [', '"args": ["--stdio", ', 'could not start the server']
+  - [.cursor/mcp.json, '"command": "', '"command": "run ', 'could not start the server|does not start this project']
 9:
   - [.copier-answers.yml, 'transport: http', 'transport: stdio', 'no HTTP with a token yet']
   - [.copier-answers.yml, 'auth: token', 'auth: none', 'no HTTP with a token yet']
   - [.env, MCP_TRANSPORT=stdio, '', 'Add the line MCP_TRANSPORT=stdio']
   - [.env, MCP_TRANSPORT=stdio, MCP_TRANSPORT=studio, 'Add the line MCP_TRANSPORT=stdio']
   - [.env, 'MCP_TOKEN=', '# MCP_TOKEN=', MCP_TOKEN]
-  - [.env, 'MCP_TOKEN=', "MCP_TOKEN=1234\n# ", MCP_TOKEN]
+  - [.env, MCP_TRANSPORT=stdio, '# MCP_TRANSPORT=stdio', 'Add the line MCP_TRANSPORT=stdio']

@@ -55,9 +55,10 @@ def ask(bench: Bench, session: Session, step: Step) -> Answer:
             result = session.read_resource(name)
         text, error = "\n".join(_words(result)), bool(result.get("isError"))
     except Problem as problem:
-        if problem.kind != "refused":
+        if problem.kind not in ("refused", "malformed"):
             raise
-        result, text, error = {"code": problem.code}, f"{problem.detail} ({problem.code})", True
+        text = f"{problem.detail} ({problem.code})" if problem.code else problem.summary
+        result, error = {"code": problem.code}, True
     if not result.get("content") and result.get("structuredContent"):
         text = json.dumps(result["structuredContent"], ensure_ascii=False)
     data = result | {"question": "\n".join(bench.questions)}

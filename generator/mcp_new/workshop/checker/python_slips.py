@@ -10,7 +10,7 @@ Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 _ERROR = re.compile(r"[\w.]*(Error|Exception)\(")
 _COROUTINE = re.compile(r"(client\.(call_tool|list_tools)|database\.query)\(")
-_PLACEHOLDER = re.compile(r"\{(?:\w+\()?([\w]+)[\w.()]*\}")
+_PLACEHOLDER = re.compile(r"(?<!://)\{[A-Za-z_][\w.()]*\}")  # But not in a URI template.
 # The SDK validates a result after the function has returned, so no traceback has its line.
 _REJECTED = re.compile(r"input_value=(?P<value>.*), input_type=(?P<kind>\w+)\]")
 
@@ -46,8 +46,6 @@ def _in_tests(functions: list[Function]) -> Iterator[Slip]:
 def _within(function: Function) -> Iterator[Slip]:
     nodes = list(ast.walk(function))
     promised = ast.unparse(function.returns) if function.returns else "None"
-    variables = {node.id for node in nodes if isinstance(node, ast.Name)}
-    variables |= {argument.arg for argument in function.args.args}
     for node in nodes:
         # What a statement holds directly: not what it awaits, formats or raises.
         if not isinstance(node, ast.Return | ast.Expr | ast.Assign) or not node.value:
@@ -61,11 +59,11 @@ def _within(function: Function) -> Iterator[Slip]:
             yield Slip("no_await", node.lineno)
         elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Attribute):
             yield Slip("not_called", node.lineno, {"name": value})
-    formatted = [node.value for node in nodes if isinstance(node, ast.Attribute)]
-    for node in nodes:
-        is_text = isinstance(node, ast.Constant) and node not in formatted
-        if is_text and variables & set(_PLACEHOLDER.findall(ast.unparse(node))):
-            yield Slip("no_f", getattr(node, "lineno", function.lineno))
+    # The braces of a docstring, or of a string with .format(), are meant.
+    meant = [node.value for node in nodes if isinstance(node, ast.Attribute | ast.Expr)]
+    for text in (node for node in nodes if isinstance(node, ast.Constant) and node not in meant):
+        if _PLACEHOLDER.search(str(text.value)):
+            yield Slip("no_f", text.lineno)
     last = function.body[-1]
     last = last.body[-1] if isinstance(last, ast.Try) else last
     if "None" not in promised and isinstance(last, ast.Expr | ast.Assign):
