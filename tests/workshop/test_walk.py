@@ -26,7 +26,8 @@ def test_each_start_fails_and_each_solution_passes(language, tmp_path, home, nod
         miss = check(learner, lesson).miss
         assert miss and miss.goal != learner.course.t("runs"), (lesson.id, miss)
         learner.solve(lesson, saved := [])
-        assert not saved, "Nothing here is the learner's"
+        # The only file of the learner's own that a solution replaces.
+        assert [copy.stem for copy in saved] == ["lifespan"] * (lesson.id == "api")
         learner = journey(root)
         assert not check(learner, lesson).miss  # Which tries the earlier lessons again.
         learner.finish()

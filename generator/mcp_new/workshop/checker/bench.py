@@ -107,7 +107,7 @@ class Bench:
 
     def hang_up(self, session: Session) -> str:
         """Stop a server, and return its log, which is complete only then."""
-        session.close(0)
+        session.close()  # A signal could add lines of its own.
         if session is self._session:
             self._session = None
         return session.stderr
