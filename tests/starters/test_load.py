@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from support import install, render
-from support.deploy import message, post, send, serving
+from support.deploy import answer, message, post, send, serving
 from support.releases import edit
 from support.starters import is_gone, wait_until
 
@@ -37,7 +37,7 @@ def begin(service, tool, **arguments):
 
 def total(service, query):
     reply = post(service.url, tool="search_notes", arguments={"query": query})
-    return reply.json()["result"]["structuredContent"]["total"]
+    return answer(reply)["result"]["structuredContent"]["total"]
 
 
 def work(server):
@@ -91,7 +91,7 @@ def test_drops_the_searches_that_are_cancelled_over_stdio(serve, language, vault
 
 
 def test_searches_more_notes_than_fit_in_memory(shared_project, language, tmp_path):
-    (tmp_path / "0.md").write_text("word" + " " * 1_000_000)
+    (tmp_path / "0.md").write_text("word " + "x" * 1_000_000)
     for number in range(1, 550):
         (tmp_path / f"{number}.md").hardlink_to(tmp_path / "0.md")
     time.sleep(SETTLED)
