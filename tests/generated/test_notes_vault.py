@@ -236,14 +236,26 @@ async def test_says_how_to_skip_an_image(vault):
     assert (await vault.read("photo", offset=after))["text"] == ")\nAfter"
 
 
+async def listing(client):
+    pages = [await client.list_resources()]
+    while cursor := pages[-1].next_cursor:
+        pages.append(await client.list_resources(cursor=cursor))
+    return pages
+
+
+async def test_a_huge_list_takes_few_pages(vault):
+    vault.write({f"{'ñ' * 100}{n}.md": "" for n in range(2000)})
+    for client in vault.clients:
+        pages = await listing(client)
+        assert len(pages) == 25 and sum(len(page.resources) for page in pages) == 2000
+
+
 async def test_long_lists_are_bounded(vault):
     names = [f"{'ñ' * 100}{n}.md" for n in range(200)]
     vault.write(dict.fromkeys(names, "\0"))
     assert (await vault.search("word"))["total_skipped"] == 200
     for client in vault.clients:
-        pages = [await client.list_resources()]
-        while cursor := pages[-1].next_cursor:
-            pages.append(await client.list_resources(cursor=cursor))
+        pages = await listing(client)
         assert all(size(page) <= 50_000 for page in pages)
         assert [resource.name for page in pages for resource in page.resources] == sorted(names)
 

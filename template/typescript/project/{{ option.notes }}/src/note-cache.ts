@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import * as files from "./files.ts";
 import { type Note, prepare } from "./ranking.ts";
 
-const MAX_BYTES = 280_000_000; // It fits a 512 MiB container. Further notes are read each time.
+const MAX_BYTES = 330_000_000; // It fits a 512 MiB container. Further notes are read each time.
 const OVERHEAD = 600; // About what an entry takes, apart from the note's text.
 const CLOCK_TICK_MS = 2000; // The coarsest file systems keep time in steps of two seconds.
 

@@ -13,7 +13,7 @@ from . import files
 from .files import FileError
 from .ranking import Note, prepare
 
-MAX_BYTES = 280_000_000  # It fits a 512 MiB container. Further notes are read each time.
+MAX_BYTES = 330_000_000  # It fits a 512 MiB container. Further notes are read each time.
 OVERHEAD = 600  # About what an entry takes, apart from the note's text.
 CLOCK_TICK_NS = 2_000_000_000  # The coarsest file systems keep time in steps of two seconds.
 
