@@ -19,6 +19,9 @@ slug: database
 starter: database
 template: ''
 transport: stdio
+_checks:
+- {"tool": "list_tables", "setting": "DATABASE_PATH"}
+- {"tool": "query", "arguments": {"sql": "SELECT 1"}, "setting": "DATABASE_PATH"}
 _files:
 - .env.example
 - .gitignore

@@ -18,6 +18,9 @@ slug: dev-tools
 starter: dev-tools
 template: ''
 transport: stdio
+_checks:
+- {"tool": "read_file", "arguments": {"path": "."}}
+- {"resource": "logs://app/recent", "setting": "LOG_FILE"}
 _files:
 - .env.example
 - .gitignore

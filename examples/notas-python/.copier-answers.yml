@@ -18,6 +18,8 @@ slug: notas
 starter: notes
 template: ''
 transport: stdio
+_checks:
+- {"tool": "leer_nota", "arguments": {"nombre": "."}}
 _files:
 - .env.example
 - .gitignore
@@ -30,8 +32,12 @@ _files:
 - src/notas/__main__.py
 - src/notas/files.py
 - src/notas/lifespan.py
+- src/notas/links.py
+- src/notas/markdown.py
 - src/notas/note_cache.py
 - src/notas/notes.py
+- src/notas/parts.py
+- src/notas/ranking.py
 - src/notas/runtime/components.py
 - src/notas/runtime/log.py
 - src/notas/runtime/safety.py
@@ -42,7 +48,9 @@ _files:
 - src/notas/search.py
 - src/notas/server.py
 - src/notas/settings.py
+- src/notas/snippets.py
 - src/notas/untrusted.py
+- src/notas/words.py
 - tests/conftest.py
 - tests/test_files.py
 - tests/test_search.py

@@ -18,6 +18,8 @@ slug: notes
 starter: notes
 template: ''
 transport: stdio
+_checks:
+- {"tool": "read_note", "arguments": {"name": "."}}
 _files:
 - .env.example
 - .gitignore
@@ -29,9 +31,13 @@ _files:
 - README.md
 - src/files.ts
 - src/lifespan.ts
+- src/links.ts
 - src/main.ts
+- src/markdown.ts
 - src/note-cache.ts
 - src/notes.ts
+- src/parts.ts
+- src/ranking.ts
 - src/runtime/cancellation.ts
 - src/runtime/components.ts
 - src/runtime/env.ts
@@ -45,8 +51,10 @@ _files:
 - src/search.ts
 - src/server.ts
 - src/settings.ts
+- src/snippets.ts
 - src/turns.ts
 - src/untrusted.ts
+- src/words.ts
 - tests/all.ts
 - tests/client.ts
 - tests/files.test.ts

@@ -2,11 +2,17 @@
 import { type Dirent, existsSync, readdirSync } from "node:fs";
 import { join, sep } from "node:path";
 import * as files from "./files.ts";
+import * as links from "./links.ts";
+import * as cache from "./note-cache.ts";
 import { PublicError } from "./runtime/errors.ts";
 import * as settings from "./settings.ts";
+import { fold } from "./words.ts";
+
+export { fold };
 
 export const MAX_BYTES = 5_000_000;
 const MAX_NOTES = 200_000;
+const MAX_OPTIONS = 20;
 const SUFFIX = /\.(md|markdown)$/i;
 
 /** Why each file was passed over, by name. */
@@ -19,12 +25,6 @@ export function root(): string {
 export function uri(name: string): string {
   const percent = (mark: string) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
   return `notes://${encodeURIComponent(name).replace(/[!'()*]/g, percent)}`;
-}
-
-/** Drops case and accents, so that "reunion" equals "Reunión". */
-export function fold(text: string): string {
-  const lower = text.normalize("NFKD").toLowerCase().replaceAll("ß", "ss").replaceAll("ς", "σ");
-  return lower.replace(/[\u0300-\u036f]/g, "");
 }
 
 /** The name and real path of each note. What must be passed over goes in `skipped`. */
@@ -69,21 +69,40 @@ export function names(containing = ""): string[] {
   return all.filter((name) => !part || fold(name).includes(part)).sort();
 }
 
-/** A note's text. Case, accents and the suffix may be left out if one note matches. */
+/** A note's whole text. It takes any name that `find` does. */
 export function read(name: string): string {
-  const top = root();
-  let path = files.confine(top, name);
-  if (!existsSync(path) || files.isFolder(path)) {
-    const spellings = ["", ".md", ".markdown"].map((suffix) => fold(name) + suffix);
-    const matches = new Map(walk(top).filter(([found]) => spellings.includes(fold(found))));
-    if (matches.size > 1) {
-      const options = [...matches.keys()].sort().join(", ");
-      throw new PublicError(`${name} could be any of: ${options}`);
-    }
-    path = [...matches.values()][0] ?? path;
+  return files.readText(files.confine(root(), find(name)), name, MAX_BYTES);
+}
+
+/** The name of the note that a path, a title, an alias or a [[wikilink]] means. */
+export function find(name: string): string {
+  const path = files.confine(root(), name);
+  const isFile = existsSync(path) && !files.isFolder(path);
+  if (isFile && SUFFIX.test(path)) return name;
+  const all = names();
+  let known: links.Label[] | undefined;
+  const aliases = () => (known ??= readAliases()); // They are inside the notes, so only if need be.
+  const found = links.resolve(name, all, aliases);
+  if (found.length > 1) {
+    const more = found.length > MAX_OPTIONS ? "…" : "";
+    const options = found.slice(0, MAX_OPTIONS).join(", ") + more;
+    throw new PublicError(`${name} could be any of: ${options}`);
   }
-  if (existsSync(path)) requireNote(path, name);
-  return files.readText(path, name, MAX_BYTES);
+  if (found[0]) return found[0];
+  if (isFile) requireNote(path, name);
+  const options = links.similar(name, all, aliases()).join(", ");
+  if (options) {
+    throw new PublicError(`${name} does not exist. Did you mean one of these? ${options}`);
+  }
+  throw new PublicError(`${name} does not exist.`);
+}
+
+function readAliases(): links.Label[] {
+  const labels: links.Label[] = [];
+  for (const [name, note] of cache.each(paths(root()), MAX_BYTES, new Map())) {
+    for (const alias of note.aliases) labels.push([alias, name]);
+  }
+  return labels;
 }
 
 function list(folder: string, name: string, skipped: Skipped): Dirent[] {

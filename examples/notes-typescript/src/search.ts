@@ -3,21 +3,29 @@ import * as z from "zod";
 import * as files from "./files.ts";
 import * as cache from "./note-cache.ts";
 import * as notes from "./notes.ts";
+import { fitting } from "./parts.ts";
+import { Query, rank } from "./ranking.ts";
 import { PublicError } from "./runtime/errors.ts";
+import { snippet } from "./snippets.ts";
 import { atOnce, inTurns, type Steps } from "./turns.ts";
 
-const PUNCTUATION = /^["'“”«».,;:¿?¡!()]+|["'“”«».,;:¿?¡!()]+$/g;
 const MAX_SKIPPED = 50;
+const MAX_SKIPPED_BYTES = 8_000;
+const CLOSEST = "No note has every word. Those in closest have some of them.";
+const NOTHING = "No note has any of these words.";
+
+const Match = z.object({ name: z.string(), uri: z.string(), snippet: z.string() });
 
 export const Results = z.object({
-  results: z.array(z.object({ name: z.string(), uri: z.string(), snippet: z.string() })),
+  results: z.array(Match),
   total: z.int(),
   skipped: z.array(z.object({ name: z.string(), reason: z.string() })),
   total_skipped: z.int(),
+  closest: z.array(Match).optional(),
+  notice: z.string().optional(),
 });
 
 type Results = z.infer<typeof Results>;
-type Match = { name: string; inTitle: number; mentions: number };
 
 /** The search for a tool: the server answers others meanwhile, and a cancelled call stops. */
 export function searchInTurns(query: string, limit: number): Promise<Results> {
@@ -29,67 +37,35 @@ export function search(query: string, limit: number): Results {
   return atOnce(steps(query, limit));
 }
 
-/** Ranks the notes that have every word: by words in the name, then by mentions. */
+/** The notes that have every word, best first. If there are none, the closest. */
 function* steps(query: string, limit: number): Steps<Results> {
-  const typed = notes.fold(query).split(/\s+/);
-  const words = [...new Set(typed.map((word) => word.replace(PUNCTUATION, "")))].filter(Boolean);
-  if (words.length === 0) throw new PublicError("Give at least one word to search for.");
-  const encoded = words.map((word) => ({ word, bytes: Buffer.from(word) }));
-  const skipped: notes.Skipped = new Map();
-  let best: Match[] = [];
-  let total = 0;
-  for (const [name, { title, body }] of cache.each(skipped)) {
-    yield;
-    if (!encoded.every(({ word, bytes }) => title.includes(word) || body.includes(bytes))) continue;
-    const inTitle = words.filter((word) => title.includes(word)).length;
-    const mentions = encoded.reduce((sum, { bytes }) => sum + count(body, bytes), 0);
-    best.push({ name, inTitle, mentions });
-    if (++total % 500 === 0) best = top(best, limit); // So that memory does not grow with them.
+  const wanted = new Query(query);
+  if (wanted.words.length === 0) {
+    throw new PublicError("Give at least one word to search for.");
   }
-  const results = [];
-  for (const { name } of top(best, limit)) {
+  const top = notes.root();
+  const skipped: notes.Skipped = new Map();
+  const current = cache.each(notes.paths(top, skipped), notes.MAX_BYTES, skipped);
+  const { names, total } = yield* rank(wanted, current, limit);
+  const best = [];
+  for (const name of names) {
     yield;
     try {
-      results.push({ name, uri: notes.uri(name), snippet: snippet(notes.read(name), words) });
+      const text = files.readText(files.confine(top, name), name, notes.MAX_BYTES);
+      best.push({ name, uri: notes.uri(name), snippet: snippet(text, wanted.words) });
     } catch (error) {
       skipped.set(name, files.explain(error, name).message); // It changed a moment ago.
     }
   }
-  const reasons = [...skipped].map(([name, reason]) => ({ name, reason })).sort(byName);
-  return { results, total, skipped: reasons.slice(0, MAX_SKIPPED), total_skipped: reasons.length };
-}
-
-function top(matches: Match[], limit: number): Match[] {
-  matches.sort((a, b) => b.inTitle - a.inTitle || b.mentions - a.mentions || byName(a, b));
-  return matches.slice(0, limit);
-}
-
-function count(text: Buffer, word: Buffer): number {
-  let total = 0;
-  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) total++;
-  return total;
-}
-
-function byName(a: { name: string }, b: { name: string }): number {
-  return a.name < b.name ? -1 : 1;
-}
-
-/** About 200 characters around the first match. */
-function snippet(note: string, words: string[]): string {
-  const flat = note.normalize("NFC").trim().replace(/\s+/g, " ");
-  const folded = notes.fold(flat);
-  const found = words.map((word) => folded.indexOf(word)).filter((at) => at >= 0);
-  const text = [...flat]; // Whole characters, so that no cut splits an emoji.
-  let ahead = found.length > 0 ? Math.min(...found) : 0;
-  let start = 0;
-  // Folding changes lengths, so count the way to the match in steps.
-  for (; start < text.length; start += 40) {
-    ahead -= notes.fold(text.slice(start, start + 40).join("")).length;
-    if (ahead <= 0) break;
-  }
-  start = Math.max(0, start - 40);
-  const space = start > 0 ? text.lastIndexOf(" ", start - 1) : -1;
-  if (space >= Math.max(0, start - 20)) start = space + 1;
-  const end = start + 200;
-  return (start > 0 ? "…" : "") + text.slice(start, end).join("") + (end < text.length ? "…" : "");
+  const reasons = [...skipped].map(([name, reason]) => ({ name, reason }));
+  reasons.sort((a, b) => (a.name < b.name ? -1 : 1));
+  const advice = best.length > 0 ? CLOSEST : NOTHING;
+  return {
+    results: total > 0 ? best : [],
+    total,
+    skipped: fitting(reasons.slice(0, MAX_SKIPPED), MAX_SKIPPED_BYTES),
+    total_skipped: skipped.size,
+    closest: total > 0 ? [] : best,
+    notice: total > 0 ? "" : advice,
+  };
 }

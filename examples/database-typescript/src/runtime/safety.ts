@@ -5,7 +5,7 @@ import type * as mcp from "@modelcontextprotocol/server";
 import { signals } from "./cancellation.ts";
 import { PublicError } from "./errors.ts";
 import { hideValues, log } from "./log.ts";
-import { parseQuoted, withoutReferences } from "./schemas.ts";
+import { parseQuoted, withoutReferences, withoutTypeLists } from "./schemas.ts";
 
 type Callback = (...args: never[]) => unknown;
 
@@ -22,8 +22,8 @@ export class SafeServer extends McpServer {
     }
     this.server.use("tools/list", async (request, ctx, next) => {
       const { tools, ...rest } = (await next(request, ctx)) as mcp.ListToolsResult;
-      const flat = tools.map((t) => ({ ...t, inputSchema: withoutReferences(t.inputSchema) }));
-      return { ...rest, tools: flat };
+      const plain = (t: mcp.Tool) => withoutTypeLists(withoutReferences(t.inputSchema));
+      return { ...rest, tools: tools.map((t) => ({ ...t, inputSchema: plain(t) })) };
     });
     this.server.use("tools/call", (request, ctx, next) => {
       const params = request.params as mcp.CallToolRequest["params"];

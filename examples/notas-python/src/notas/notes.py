@@ -1,19 +1,19 @@
 """List and read the Markdown notes in NOTES_DIR. Nothing here knows about MCP."""
 
+import functools
 import os
-import re
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import quote
 
-from . import files, settings
+from . import files, links, note_cache, settings
 from .files import FileError
+from .words import fold as fold
 
 SUFFIXES = (".md", ".markdown")
 MAX_BYTES = 5_000_000
 MAX_NOTES = 200_000
-ACCENTS = re.compile("[\u0300-\u036f]")
+MAX_OPTIONS = 20
 
 
 def root() -> Path:
@@ -22,11 +22,6 @@ def root() -> Path:
 
 def uri(name: str) -> str:
     return "notas://" + quote(name, safe="")
-
-
-def fold(text: str) -> str:
-    """Drop case and accents, so that "reunion" equals "Reunión"."""
-    return ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
 
 
 def walk(top: Path, skipped: dict[str, str]) -> Iterator[tuple[str, str]]:
@@ -70,16 +65,31 @@ def names(containing: str = "") -> list[str]:
 
 
 def read(name: str) -> str:
-    """A note's text. Case, accents and the suffix may be left out if one note matches."""
-    top = root()
-    path = files.confine(top, name)
-    if not os.path.exists(path) or os.path.isdir(path):
-        spellings = {fold(name) + suffix for suffix in ("", *SUFFIXES)}
-        matches = {found: real for found, real in walk(top, {}) if fold(found) in spellings}
-        if len(matches) > 1:
-            options = ", ".join(sorted(matches))
-            raise FileError(f"{name} puede ser cualquiera de estas: {options}")
-        path = Path(*matches.values()) if matches else path
-    if os.path.exists(path) and not path.name.lower().endswith(SUFFIXES):
+    """A note's whole text. It takes any name that `find` does."""
+    return files.read_text(files.confine(root(), find(name)), name, MAX_BYTES)
+
+
+def find(name: str) -> str:
+    """The name of the note that a path, a title, an alias or a [[wikilink]] means."""
+    path = files.confine(root(), name)
+    is_file = os.path.exists(path) and not os.path.isdir(path)
+    if is_file and path.name.lower().endswith(SUFFIXES):
+        return name
+    all_names = names()
+    aliases = functools.cache(_aliases)  # They are inside the notes, so only read if need be.
+    if found := links.resolve(name, all_names, aliases):
+        if len(found) == 1:
+            return found[0]
+        options = ", ".join(found[:MAX_OPTIONS]) + ("…" if len(found) > MAX_OPTIONS else "")
+        raise FileError(f"{name} puede ser cualquiera de estas: {options}")
+    if is_file:
         raise FileError(f"{name} no es una nota Markdown.")
-    return files.read_text(path, name, MAX_BYTES)
+    if options := ", ".join(links.similar(name, all_names, aliases())):
+        raise FileError(f"{name} no existe. ¿Buscabas alguna de estas? {options}")
+    raise FileError(f"{name} no existe.")
+
+
+def _aliases() -> list[links.Label]:
+    with note_cache.lock:
+        current = note_cache.each(walk(root(), {}), MAX_BYTES, {})
+        return [(alias, name) for name, note in current for alias in note.aliases]

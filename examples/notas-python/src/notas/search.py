@@ -1,20 +1,16 @@
 """Search the notes: rank those that match, and show a snippet of the best."""
 
-import bisect
-import threading
-import unicodedata
-from contextlib import suppress
-
-import anyio.from_thread
 from pydantic import BaseModel
 
-from . import note_cache, notes
+from . import files, note_cache, notes, parts
 from .files import FileError
+from .ranking import Query, rank
+from .snippets import snippet
 
-PUNCTUATION = "\"'“”«».,;:¿?¡!()"
 MAX_SKIPPED = 50
-
-Rank = tuple[int, int, str]  # The best match is the smallest.
+MAX_SKIPPED_BYTES = 8_000
+CLOSEST = "Ninguna nota tiene todas las palabras. Las de closest tienen algunas."
+NOTHING = "Ninguna nota tiene alguna de estas palabras."
 
 
 class Match(BaseModel):
@@ -33,69 +29,34 @@ class Results(BaseModel):
     total: int
     skipped: list[Skipped]
     total_skipped: int
-
-
-_lock = threading.Lock()  # Searches that ran together would end no sooner, and take more memory.
+    closest: list[Match] = []
+    notice: str = ""
 
 
 def search(query: str, limit: int) -> Results:
-    """Rank the notes that have every word: by words in the name, then by mentions."""
-    typed = {word.strip(PUNCTUATION) for word in notes.fold(query).split()}
-    words = [word.encode() for word in typed if word]
-    if not words:
+    """The notes that have every word, best first. If there are none, the closest."""
+    wanted = Query(query)
+    if not wanted.words:
         raise FileError("Indica al menos una palabra que buscar.")
+    top = notes.root()
     skipped: dict[str, str] = {}
-    with _lock:
-        _stop_if_cancelled()
-        ranked, total = _rank(words, limit, skipped)
+    with note_cache.lock:
+        current = note_cache.each(notes.walk(top, skipped), notes.MAX_BYTES, skipped)
+        names, total = rank(wanted, current, limit)
     best = []
-    for _, _, name in ranked:
-        _stop_if_cancelled()
+    for name in names:
+        note_cache.stop_if_cancelled()
         try:
-            text = notes.read(name)
-            best.append(Match(name=name, uri=notes.uri(name), snippet=_snippet(text, words)))
+            text = files.read_text(files.confine(top, name), name, notes.MAX_BYTES)
+            best.append(Match(name=name, uri=notes.uri(name), snippet=snippet(text, wanted.words)))
         except FileError as error:  # It changed a moment ago.
             skipped[name] = str(error)
     reasons = [Skipped(name=name, reason=skipped[name]) for name in sorted(skipped)[:MAX_SKIPPED]]
-    return Results(results=best, total=total, skipped=reasons, total_skipped=len(skipped))
-
-
-def _rank(words: list[bytes], limit: int, skipped: dict[str, str]) -> tuple[list[Rank], int]:
-    """The best matches, in order, and how many there are in all."""
-    ranked: list[Rank] = []
-    total = 0
-    for number, (name, note) in enumerate(note_cache.each(skipped)):
-        if number % 50 == 0:
-            _stop_if_cancelled()
-        in_title = mentions = 0
-        for word in words:
-            count, named = note.body.count(word), note.title.find(word) >= 0
-            if not (count or named):
-                break
-            in_title += named
-            mentions += count
-        else:
-            total += 1
-            bisect.insort(ranked, (-in_title, -mentions, name))
-            del ranked[limit:]
-    return ranked, total
-
-
-def _stop_if_cancelled() -> None:
-    """A tool that is not async runs in a thread, which only stops if it checks for itself."""
-    with suppress(RuntimeError):  # It is not in such a thread, as in a test.
-        anyio.from_thread.check_cancelled()
-
-
-def _snippet(text: str, words: list[bytes]) -> str:
-    """About 200 characters around the first match."""
-    text = " ".join(unicodedata.normalize("NFC", text).split())
-    folded = notes.fold(text)
-    ahead = min((at for word in words if (at := folded.find(word.decode())) >= 0), default=0)
-    start = 0
-    while (ahead := ahead - len(notes.fold(text[start : start + 40]))) > 0:
-        start += 40  # Folding changes lengths, so count the way to the match in steps.
-    start = max(0, start - 40)
-    start = text.rfind(" ", max(0, start - 20), start) + 1 or start
-    end = start + 200
-    return ("…" if start else "") + text[start:end] + ("…" if end < len(text) else "")
+    return Results(
+        results=best if total else [],
+        total=total,
+        skipped=parts.fitting(reasons, MAX_SKIPPED_BYTES),
+        total_skipped=len(skipped),
+        closest=[] if total else best,
+        notice="" if total else CLOSEST if best else NOTHING,
+    )

@@ -1,6 +1,11 @@
 import { unescape as decode } from "node:querystring";
-import { type McpServer, ResourceTemplate } from "@modelcontextprotocol/server";
+import {
+  type ListResourcesResult,
+  type McpServer,
+  ResourceTemplate,
+} from "@modelcontextprotocol/server";
 import * as notes from "../notes.ts";
+import * as parts from "../parts.ts";
 
 const mimeType = "text/markdown";
 
@@ -16,7 +21,20 @@ const template = new ResourceTemplate("notes://{name}", {
   complete: { name: (typed) => notes.names(typed) },
 });
 
+/** One page of the listing. The cursor is the last URI of the page before. */
+function page(all: ListResourcesResult, cursor: string): ListResourcesResult {
+  const rest = all.resources.filter(({ uri }) => uri > cursor);
+  rest.sort((a, b) => (a.uri < b.uri ? -1 : 1));
+  const resources = parts.page(rest, all.resources.length);
+  const nextCursor = resources.length < rest.length ? resources.at(-1)?.uri : undefined;
+  return { ...all, resources, nextCursor };
+}
+
 export function register(server: McpServer): void {
+  server.server.use("resources/list", async (request, ctx, next) => {
+    const all = (await next(request, ctx)) as ListResourcesResult;
+    return page(all, String(request.params?.cursor ?? ""));
+  });
   server.registerResource(
     "note",
     template,
@@ -26,7 +44,7 @@ export function register(server: McpServer): void {
       mimeType,
     },
     (uri, { name }) => {
-      const text = notes.read(decode(String(name))); // The SDK leaves it percent-encoded.
+      const text = parts.opening(decode(String(name))); // The SDK leaves it percent-encoded.
       return { contents: [{ uri: uri.href, mimeType, text }] };
     },
   );

@@ -21,6 +21,16 @@ export function withoutReferences<Schema extends Json>(schema: Schema): Schema {
   return JSON.stringify(flat).includes('"$ref"') ? { ...flat, $defs } : flat;
 }
 
+/** Zod writes a nullable string as `type: ["string", "null"]`, which Gemini's models reject. */
+export function withoutTypeLists<Schema extends Json>(schema: Schema): Schema {
+  const isPlain = (type: string) => ["string", "number", "boolean", "null"].includes(type);
+  return JSON.parse(JSON.stringify(schema), (_, node) => {
+    if (!(Array.isArray(node?.type) && node.type.every(isPlain)) || node.anyOf) return node;
+    const { type: types, ...notes } = node;
+    return { ...notes, anyOf: types.map((type: string) => ({ type })) };
+  });
+}
+
 /** Read "5" as 5, "true" as true and "[1]" as a list, where the schema takes no text. */
 export function parseQuoted(values: Json | undefined, schema: unknown): Json | undefined {
   if (!(values && schema instanceof z.ZodObject)) return values;

@@ -12,6 +12,7 @@ type Session = mcp.WebStandardStreamableHTTPServerTransport;
 
 export function createSessions(createServer: () => mcp.McpServer) {
   const sessions = new Map<string, Session>();
+  const ended: string[] = []; // By their clients. These get a 404.
   const alone = mcp.createMcpHandler(createServer, { onerror: (e) => log.warning(e.message) });
 
   async function fetch(request: Request, authInfo?: mcp.AuthInfo): Promise<Response> {
@@ -37,6 +38,7 @@ export function createSessions(createServer: () => mcp.McpServer) {
       followCancellation(session, request, message);
       return session.handleRequest(request, options);
     }
+    if (id && ended.includes(id)) return new Response(null, { status: 404 });
     if (!mcp.isJSONRPCResponse(message)) return alone.fetch(request, options);
     // The answer to another replica's question. Sent again, it may reach that one.
     return new Response(null, { status: 307, headers: { location: "?again" } });
@@ -48,6 +50,9 @@ export function createSessions(createServer: () => mcp.McpServer) {
       async onsessioninitialized(id) {
         sessions.set(keyOf(id), session);
         if (sessions.size > MAX_SESSIONS) await sessions.values().next().value?.close();
+      },
+      onsessionclosed(id) {
+        if (ended.push(id) > MAX_SESSIONS) ended.shift();
       },
     });
     session.onclose = () => sessions.delete(keyOf(session.sessionId ?? ""));

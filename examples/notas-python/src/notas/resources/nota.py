@@ -1,4 +1,5 @@
 import asyncio
+from operator import itemgetter
 from typing import Any
 
 from mcp import MCPError
@@ -8,14 +9,14 @@ from mcp.server.mcpserver import ResourceSecurity
 from mcp.server.mcpserver.exceptions import ResourceNotFoundError
 from mcp.types import INVALID_PARAMS, Completion, CompletionArgument
 
-from .. import notes
+from .. import notes, parts
 from ..files import FileError
 
 
 def nota(nombre: str) -> str:
     """Una de las notas Markdown del usuario."""
     try:
-        return notes.read(nombre)
+        return parts.opening(nombre)
     except FileError as error:
         raise ResourceNotFoundError(str(error)) from error
 
@@ -28,13 +29,18 @@ async def note_names(containing: str = "") -> list[str]:
 
 
 async def list_notes(ctx: ServerRequestContext[Any], call_next: CallNext) -> HandlerResult:
-    """A template lists nothing by itself, so add the notes to each listing."""
+    """A template lists nothing by itself, so add the notes to the listing, a page at a time."""
     result = await call_next(ctx)
     if ctx.method == "resources/list" and isinstance(result, dict):
-        result["resources"] += [
+        listed = result["resources"] + [
             {"uri": notes.uri(name), "name": name, "mimeType": "text/markdown"}
             for name in await note_names()
         ]
+        cursor = (ctx.params or {}).get("cursor") or ""  # The last URI of the page before.
+        rest = sorted((item for item in listed if item["uri"] > cursor), key=itemgetter("uri"))
+        result["resources"] = page = parts.page(rest, len(listed))
+        if len(page) < len(rest):
+            result["nextCursor"] = page[-1]["uri"]
     return result
 
 
@@ -49,7 +55,7 @@ def register(server: MCPServer) -> None:
         "notas://{nombre}",
         title="Nota",
         mime_type="text/markdown",
-        security=ResourceSecurity(exempt_params={"nombre"}),  # notes.read confines it.
+        security=ResourceSecurity(exempt_params={"nombre"}),  # notes.find confines it.
     )(nota)
     server.middleware.append(list_notes)
     server.completion()(complete)  # type: ignore[no-untyped-call]

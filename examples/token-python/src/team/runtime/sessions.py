@@ -3,6 +3,7 @@
 After a restart, or on another replica, its session is unknown. It is then served without one.
 """
 
+from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -34,6 +35,7 @@ class Sessions:
         self.in_session = app(max_sessions=MAX_SESSIONS, session_idle_timeout=IDLE_SECONDS)
         self.session_manager = server.session_manager
         self.alone, self.alone_manager = app(stateless_http=True), server.session_manager
+        self.ended: deque[str] = deque(maxlen=MAX_SESSIONS)  # By their clients. These get a 404.
 
     @asynccontextmanager
     async def run(self) -> AsyncIterator[None]:
@@ -42,8 +44,11 @@ class Sessions:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         scope["path"] = scope["path"].removesuffix("/") or "/"
-        if Headers(scope=scope).get("mcp-protocol-version", "") >= "2026":
+        headers = Headers(scope=scope)
+        if headers.get("mcp-protocol-version", "") >= "2026":
             await self.alone(scope, receive, send)
+        elif headers.get("mcp-session-id") in self.ended:
+            await self.in_session(scope, receive, send)
         else:
             await self.try_session(scope, receive, send)
 
@@ -61,6 +66,8 @@ class Sessions:
         async def send_unless_declined(message: Message) -> None:
             nonlocal declined
             declined = declined or message.get("status") in NO_SESSION
+            if scope["method"] == "DELETE" and message.get("status") == 200:
+                self.ended.append(Headers(scope=scope)["mcp-session-id"])
             if not declined:
                 await send(message)
 

@@ -1,0 +1,1 @@
+"""An MCP server. Import nothing here: this file runs before stdout is guarded."""

@@ -1,0 +1,18 @@
+// What the server opens once at start-up, shares between calls, and closes when it stops.
+import { Api } from "./api/client.ts";
+
+/**
+ * Give it a field for each thing that calls share, such as an API client or a pool.
+ * Each component gets it as the second argument of register(server, state).
+ */
+export type State = {
+  api: Api;
+};
+
+export async function start(): Promise<State> {
+  return { api: new Api() };
+}
+
+export async function stop(_state: State): Promise<void> {
+  // Close here what start() opened.
+}
