@@ -30,7 +30,7 @@ def type_errors(project: Project, name: str) -> list[Slip]:
     tsc = package_manager.of(project.root).find("typescript/bin/tsc")
     if not tsc:
         return []
-    argv = [toolchains.node_program("node", project), tsc, "--pretty", "false"]
+    argv = [toolchains.node_program("node", project), str(tsc), "--pretty", "false"]
     report = toolchains.run([*argv, "--locale", project.locale], project.root).stdout
     found = re.search(rf"^{re.escape(name)}\((\d+),\d+\): \w+ TS\d+: (.*)", report, re.MULTILINE)
     if not found:
