@@ -128,6 +128,12 @@ slip_no_return:
 slip_no_return_hint:
   en: A function that ends without `return` gives `None`. Put `return` before the value that the client should get.
   es: Una función que termina sin `return` devuelve `None`. Escribe `return` delante del valor que debe recibir el cliente.
+slip_dropped:
+  en: Line {line} gets a result, but neither returns nor keeps it.
+  es: La línea {line} obtiene un resultado, pero no lo devuelve ni lo guarda.
+slip_dropped_hint:
+  en: A function that ends without `return` gives `undefined`. Put `return` before the value that the client should get.
+  es: Una función que termina sin `return` devuelve `undefined`. Escribe `return` delante del valor que debe recibir el cliente.
 slip_returns_print:
   en: Line {line} returns the result of printing, which is nothing.
   es: La línea {line} devuelve el resultado de imprimir, que no tiene ningún valor.

@@ -51,8 +51,8 @@
   - [tools/search_notes, 'found.push(name)', continue, 'from lesson 2 does not meet.*mention the word']
 10:
   - [tools/query, '"query",', '"shop_query",', 'There is no query.*shop_query']
-  - [tools/query, 'await query(', 'query(', 'TypeScript rejects|validation']
-  - [tools/query, return database.query, database.query, 'TypeScript rejects']
+  - [tools/query, 'await query(', 'query(', 'has no await']
+  - [tools/query, return database.query, database.query, 'neither returns nor keeps it']
   - [tools/query, 'database.query(sql, cancel)', 'databse.query(sql, cancel)', 'databse is not defined']
   - [tools/query, 'return database.query(sql, cancel);', 'try { return await database.query(sql, cancel); }', 'Expected "finally"']
   - [tools/query, unsaved, '', 'save it']

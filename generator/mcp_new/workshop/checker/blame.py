@@ -35,6 +35,8 @@ def blame(project: Project, output: str) -> tuple[str, str]:
         shown = source + error[: 3 if error and "ValidationError: " in error[0] else 1]
     else:  # The innermost frame is the first, and the error comes before it or with it.
         number, name, line = places[0]
-        shown = [text for text in lines[: number + 1] if not _FOREIGN_FRAME.match(text)][-1:]
+        shown = [text for text in lines[: number + 1] if not _FOREIGN_FRAME.match(text)]
+        # Zod's error goes on for many lines of JSON.
+        shown = ([text for text in shown if "ZodError" in text] or shown)[-1:]
         shown = [re.sub(r"^.*\.ts:\d+:\d+: ", "", text) for text in shown]
     return f"{name}:{line}", "\n".join(shown)

@@ -10,17 +10,20 @@ from .answer import Slip
 _PATTERNS = {
     "not_raised": r"(?:\breturn |^\s*|\) )new \w*Error\(",
     "returns_print": r"\breturn console\.",
-    "no_await": r"(?:= |^\s*)(?:client\.(?:callTool|listTools)|fetch|response\.json)\(",
+    "dropped": r"^\s*(?:database\.query|files\.readText|notes\.read)\(",
     "no_backticks": r"""^[^`]*["'][^"'`]*\$\{""",
 }
+_PROMISES = (r"client\.callTool", r"client\.listTools", "fetch", r"response\.json")
 
 
 def find(code: str) -> list[Slip]:
     """The first slip in `code`, if there is one."""
+    promises = "|".join([*_PROMISES, *re.findall(r"async function (\w+)", code)])
+    patterns = _PATTERNS | {"no_await": rf"(?:[=:] |\(|^\s*)(?:{promises})\("}
     return [
         Slip(kind, number, {"keyword": "throw"})
         for number, line in enumerate(code.splitlines(), 1)
-        for kind, pattern in _PATTERNS.items()
+        for kind, pattern in patterns.items()
         if re.search(pattern, line.partition(" // ")[0])
     ][:1]
 
