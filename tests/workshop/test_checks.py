@@ -13,7 +13,7 @@ import pytest
 import yaml
 
 from mcp_new import toolchains
-from mcp_new.workshop import edits, progress
+from mcp_new.workshop import edits, progress, versions
 from mcp_new.workshop.journey import begin
 from support import MCP_NEW, install
 from support.workshop import journey, miss, replace, workshop
@@ -157,6 +157,14 @@ def register(server):
 def test_the_last_lesson_accepts_a_solution_unlike_its_own(courses):
     project = courses("python")
     source(project, "tools/get_task").write_text(OWN_TOOL)
+    assert not miss(project.root, 11)
+
+
+def test_an_earlier_lesson_is_not_retried_on_a_node_that_cannot_run_it(courses, monkeypatch):
+    project = courses("typescript")
+    replace(source(project, "tools/query"), '"query",', '"shop_query",')
+    assert "lesson 10" in miss(project.root, 11).goal
+    monkeypatch.setattr(versions, "of", lambda program: "20.20.2")
     assert not miss(project.root, 11)
 
 

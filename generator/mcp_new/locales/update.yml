@@ -3,7 +3,7 @@ no_repository:
   es: "El proyecto no está en git, así que no podrías revisar ni deshacer la actualización.\nEjecuta `git init`, `git add --all` y `git commit -m Inicio`."
 uncommitted:
   en: "There is uncommitted work, so nothing was changed.\n{files}\nCommit or stash it, then update."
-  es: "Hay cambios sin confirmar, así que no se ha tocado nada.\n{files}\nHaz commit o guárdalos con git stash, y vuelve a actualizar."
+  es: "Hay cambios sin commit, así que no se ha tocado nada.\n{files}\nHaz commit o guárdalos con git stash, y vuelve a actualizar."
 not_pair:
   en: "--set {text} has no value.\nWrite it as KEY=VALUE, such as: --set transport=http"
   es: "A --set {text} le falta el valor.\nEscríbelo como CLAVE=VALOR, por ejemplo: --set transport=http"

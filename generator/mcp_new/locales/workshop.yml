@@ -164,6 +164,21 @@ slip_no_backticks:
 slip_no_backticks_hint:
   en: TypeScript fills in `${{name}}` only between backticks. Change the quotes at both ends of the string.
   es: TypeScript solo sustituye `${{nombre}}` entre comillas invertidas. Cambia las comillas de ambos extremos de la cadena.
+slip_hidden_error:
+  en: Line {line} throws a plain Error, whose text the model never sees.
+  es: La línea {line} lanza un Error común, y el modelo nunca ve su texto.
+slip_hidden_error_hint:
+  en: Throw a `PublicError` instead. It is in `src/runtime/errors.ts`.
+  es: Lanza un `PublicError` en su lugar. Está en `src/runtime/errors.ts`.
+slip_min_or_max:
+  en: Line {line} uses min or max, which Field does not know.
+  es: La línea {line} usa min o max, y Field no los reconoce.
+slip_min_or_max_hint:
+  en: A number's bounds are `ge`, for greater or equal, and `le`, for less or equal.
+  es: Los límites de un número son `ge`, que es mayor o igual, y `le`, que es menor o igual.
+default_last:
+  en: In Zod, `.default()` goes after `.min()` and `.max()`.
+  es: En Zod, `.default()` va después de `.min()` y `.max()`.
 slip_not_called:
   en: Line {line} names {name}, but does not call it.
   es: La línea {line} nombra {name}, pero no llama a esa función.

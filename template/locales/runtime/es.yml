@@ -17,7 +17,7 @@ no_keys: "No se pueden obtener las claves de MCP_OAUTH_ISSUER:"
 token_refused: "Token rechazado:"
 crashed: Error inesperado. Mira el registro del servidor.
 env_unclear: "{file}, línea {line}: escribe NOMBRE=valor. Un valor con # o \" va entre comillas simples; una ruta de Windows, sin comillas."
-not_set: "Falta {name}. Añádelo a .env, que las pruebas no leen."
+not_set: "Falta {name}. Añádelo a .env. Las pruebas no leen ese archivo."
 missing: "Añade estos ajustes a .env:"
 no_register: "{file} no tiene register(server). Añádelo o, si es un auxiliar, empieza su nombre con _."
 twice: "{file} y {other} añaden {name}. Renombra uno."

@@ -14,6 +14,7 @@ checks:
   reads: A query that starts with WITH is answered
   refuses: A write that starts with WITH is refused
   intact: The rows are all still there
+  unfiltered: Any other read reaches the database too
   explains: A typo gets SQLite's own message, so that the model can correct it
   clean: mcp-new check finds nothing
 hints:
@@ -29,6 +30,7 @@ advice:
   reads: *first
   refuses: Leave the refusal to `database.query`, and let its error reach the model as an error.
   intact: Send every statement through `database.query`. Do not open the database yourself.
+  unfiltered: *first
   explains: *second
   clean: Run `mcp-new check`. Each finding comes with its remedy.
 questions:

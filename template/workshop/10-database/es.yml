@@ -14,6 +14,7 @@ checks:
   reads: Responde a una consulta que empieza con WITH
   refuses: Rechaza una escritura que empieza con WITH
   intact: Todas las filas siguen ahí
+  unfiltered: Cualquier otra lectura también llega a la base de datos
   explains: Un nombre mal escrito recibe el mensaje de SQLite, para que el modelo lo corrija
   clean: mcp-new check no encuentra nada
 hints:
@@ -29,6 +30,7 @@ advice:
   reads: *first
   refuses: Deja que `database.query` rechace la escritura, y que su error le llegue al modelo como un error.
   intact: Envía todas las sentencias con `database.query`. No abras la base de datos por tu cuenta.
+  unfiltered: *first
   explains: *second
   clean: Ejecuta `mcp-new check`. Cada problema viene con su solución.
 questions:

@@ -22,6 +22,10 @@ checks:
     call: query
     with: { sql: "SELECT word FROM {{ unseen.a }}" }
     has: [{{ unseen.x }}, {{ unseen.y }}]
+  unfiltered:
+    call: query
+    with: { sql: "/* {{ unseen.b }} */ VALUES ('{{ unseen.c }}')" }
+    has: [{{ unseen.c }}]
   explains:
     call: query
     with: { sql: "SELECT {{ unseen.z }} FROM {{ unseen.a }}" }

@@ -36,7 +36,7 @@ hints:
 advice:
   declared: Run `mcp-new add setting API_TOKEN --secret`.
   described: 'Create `{{ tool(w.task.id) }}`, with a `register` function like that of `{{ tool(s.read.id) }}`.{{ pick("", " Then give it a line in `src/tools/index.ts`.") }}'
-  fetches: Take the address from the state, and add `/tasks/` and the id. The header is the word `Bearer`, a space and `settings.API_TOKEN.get()`.
+  fetches: Take the address from the state, and add `/tasks/` and the id. The header is the word `Bearer`, a space and `settings.API_TOKEN.get()`. If the state has no address, `{{ helper("lifespan") }}` lacks the lesson's code.
   missing: *errors
   refused: *errors
   failed: *errors

@@ -36,7 +36,7 @@ hints:
 advice:
   declared: Ejecuta `mcp-new add setting API_TOKEN --secret`.
   described: 'Crea `{{ tool(w.task.id) }}`, con una función `register` como la de `{{ tool(s.read.id) }}`.{{ pick("", " Luego añade su línea a `src/tools/index.ts`.") }}'
-  fetches: Toma la dirección del estado y añádele `/tasks/` y el id. El encabezado es la palabra `Bearer`, un espacio y `settings.API_TOKEN.get()`.
+  fetches: Toma la dirección del estado y añádele `/tasks/` y el id. El encabezado es la palabra `Bearer`, un espacio y `settings.API_TOKEN.get()`. Si el estado no tiene la dirección, a `{{ helper("lifespan") }}` le falta el código de la lección.
   missing: *errors
   refused: *errors
   failed: *errors

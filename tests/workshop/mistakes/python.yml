@@ -23,6 +23,7 @@
   - [tools/read_note, 'f"{error}', '"{error}', 'line 26 has braces, but no f']
   - [tools/read_note, 'len(rows) > lines', 'len(rows) >= lines', 'just fits.*truncated must be false']
   - [tools/read_note, 'truncated=', 'cut=', 'for Note\ntruncated\n  Field required']
+  - [tools/read_note, 'le=500', 'max=500', 'uses min or max']
   - [tools/read_note, 'le=500', 'lt=500', 'maximum must be 500']
 4:
   - [resources/note, 'files.confine(notes.root(), name)', 'notes.root() / name', 'climbs out with \.\./.*must be an error']
@@ -60,6 +61,7 @@
   - [tools/query, 'raise ToolError(str(error)) from error', 'return ToolError(str(error))', 'no raise']
   - [tools/query, 'str(error)', '"The query failed."', 'must contain "no such column']
   - [tools/query, 'str(error)', 'f"{e}"', "NameError: name 'e'"]
+  - [tools/query, 'try:', "if not sql.startswith(('SELECT', 'WITH')):\n        raise ToolError('No.')\n    try:", 'Any other read']
   - [tools/query, unsaved, '', 'save it']
 11:
   - [tools/get_task, absent, '', 'does not exist yet']

@@ -17,6 +17,7 @@
   - [tools/read_note, throw new, return new, "Line 18 .* no throw.*'PublicError'.*'string\\[\\]'.*ts:18"]
   - [tools/read_note, 'return notes.read', notes.read, 'readRows.*string\[\].*must return a value']
   - [tools/read_note, '`${error.message} Find the right name with search_notes.`', '"${error.message} Use search_notes."', 'not in backticks']
+  - [tools/read_note, new PublicError, new Error, 'throws a plain Error']
   - [tools/read_note, 'rows.length > lines', 'rows.length >= lines', 'just fits.*truncated must be false']
   - [tools/read_note, 'min(1).max(500).default(100)', 'default(100).min(1).max(500)', 'min is not a function']
   - [tools/read_note, ', truncated: z.boolean()', '', 'truncated.type must be "boolean"']

@@ -1,5 +1,6 @@
 """Judge a lesson by what the learner's server does. lesson.yml says what to ask and expect."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 from ...errors import Failure
@@ -40,6 +41,8 @@ def check(journey: Journey, lesson: Lesson) -> Verdict:
             verdict.met.append(course.goal(lesson, name))
         for each in earlier:
             for name, step in bench.turn_to(each).items():
+                if "node" in step and _attempt(bench, name, step):
+                    break  # That lesson cannot run on this Node, which is no fault of the code.
                 if actions.is_quick(step) and (miss := _attempt(bench, name, step)):
                     heading = course.t("earlier_broke", number=each.number)
                     return Verdict(verdict.met, replace(miss, goal=f"{heading}\n  {miss.goal}"))
@@ -56,6 +59,8 @@ def _attempt(bench: Bench, name: str, step: Step) -> Miss | None:
         return _not_running(bench, failure, file)
     if not (gap := expect.first_gap(bench, step, answer)):
         return None
+    if "host" in step and answer.absent:  # No code has run, so no code is at fault.
+        file = ""
     cause = causes.find(bench, step, answer, answer.file or file)
     hint = cause.hint or bench.course.advice(bench.lesson, name)
     goal = bench.course.goal(bench.lesson, name)
@@ -73,4 +78,5 @@ def _not_running(bench: Bench, failure: Failure, file: str) -> Miss:
         got = failure.summary
     else:
         got, log = f"{failure.cause}\n{failure.remedy}", ""
-    return Miss(t("runs"), "", "", got, log, place or file, t("runs_hint"))
+    hint = "default_last" if re.search(r"\.(min|max) is not a function", log) else "runs_hint"
+    return Miss(t("runs"), "", "", got, log, place or file, t(hint))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .. import edits
 from . import python_slips, typescript_slips
-from .answer import Answer, Step
+from .answer import Answer, Slip, Step
 from .bench import Bench
 from .blame import blame
 
@@ -31,9 +31,10 @@ def find(bench: Bench, step: Step, answer: Answer, file: str) -> Cause:
         return Cause(t("unsaved"), name)
 
     if project.language == "python":
-        slips = python_slips.find(code, step.get("call", ""), "" if place else log)
+        slips = _likeliest(python_slips.find(code), step)
+        slips += python_slips.rejected_result(code, step.get("call", ""), "" if place else log)
     else:
-        slips = typescript_slips.find(code)
+        slips = _likeliest(typescript_slips.find(code), step)
         unexplained = answer.error and not (place or "error" in step or "test" in step)
         if unexplained or "TypeError" in crash or "undefined" in answer.text:
             slips += typescript_slips.type_errors(project, name)
@@ -42,3 +43,10 @@ def find(bench: Bench, step: Step, answer: Answer, file: str) -> Cause:
     if not slips:
         return Cause(text, place or name)
     return Cause(text, f"{name}:{slips[0].line}", t(f"slip_{slips[0].kind}_hint"))
+
+
+def _likeliest(slips: list[Slip], step: Step) -> list[Slip]:
+    """One at most. A slip in how an error is raised only explains a step that wants an error."""
+    in_errors = [slip for slip in slips if slip.kind in ("not_raised", "hidden_error")]
+    others = [slip for slip in slips if slip not in in_errors]
+    return (in_errors + others if step.get("error") else others)[:1]

@@ -15,19 +15,25 @@ _PLACEHOLDER = re.compile(r"(?<!://)\{[A-Za-z_][\w.()]*\}")  # But not in a URI 
 _REJECTED = re.compile(r"input_value=(?P<value>.*), input_type=(?P<kind>\w+)\]")
 
 
-def find(code: str, tool: str, log: str) -> list[Slip]:
-    """The first slip in `code`, then what `tool` returned if `log` says that it was rejected."""
-    try:
-        functions = [node for node in ast.parse(code).body if isinstance(node, Function)]
-    except SyntaxError:
-        return []
-    slips = [*_in_tests(functions), *(slip for each in functions for slip in _within(each))][:1]
-    for function in functions:
+def find(code: str) -> list[Slip]:
+    functions = _functions(code)
+    return [*_in_tests(functions), *(slip for each in functions for slip in _within(each))]
+
+
+def rejected_result(code: str, tool: str, log: str) -> Iterator[Slip]:
+    """What `tool` returned, if `log` says that it was rejected."""
+    for function in _functions(code):
         if function.name == tool and function.returns and (rejected := _REJECTED.search(log)):
             returns = [node.lineno for node in ast.walk(function) if isinstance(node, ast.Return)]
             values = rejected.groupdict() | {"wanted": ast.unparse(function.returns)}
-            slips.append(Slip("wrong_return", max(returns, default=function.lineno), values))
-    return slips
+            yield Slip("wrong_return", max(returns, default=function.lineno), values)
+
+
+def _functions(code: str) -> list[Function]:
+    try:
+        return [node for node in ast.parse(code).body if isinstance(node, Function)]
+    except SyntaxError:
+        return []
 
 
 def _in_tests(functions: list[Function]) -> Iterator[Slip]:
@@ -47,6 +53,8 @@ def _within(function: Function) -> Iterator[Slip]:
     nodes = list(ast.walk(function))
     promised = ast.unparse(function.returns) if function.returns else "None"
     for node in nodes:
+        if isinstance(node, ast.keyword) and node.arg in ("min", "max"):
+            yield Slip("min_or_max", node.lineno)
         # What a statement holds directly: not what it awaits, formats or raises.
         if not isinstance(node, ast.Return | ast.Expr | ast.Assign) or not node.value:
             continue

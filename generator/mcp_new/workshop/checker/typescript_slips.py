@@ -9,15 +9,15 @@ from .answer import Slip
 
 _PATTERNS = {
     "not_raised": r"(?:\breturn |^\s*|\) )new \w*Error\(",
+    "hidden_error": r"\bthrow new Error\(",
     "returns_print": r"\breturn console\.",
     "dropped": r"^\s*(?:database\.query|files\.readText|notes\.read)\(",
     "no_backticks": r"""^[^`]*["'][^"'`]*\$\{""",
 }
-_PROMISES = (r"client\.callTool", r"client\.listTools", "fetch", r"response\.json")
+_PROMISES = (r"client\.callTool", r"client\.listTools", "fetch", r"\w+\.json")
 
 
 def find(code: str) -> list[Slip]:
-    """The first slip in `code`, if there is one."""
     promises = "|".join([*_PROMISES, *re.findall(r"async function (\w+)", code)])
     patterns = _PATTERNS | {"no_await": rf"(?:[=:] |\(|^\s*)(?:{promises})\("}
     return [
@@ -25,7 +25,7 @@ def find(code: str) -> list[Slip]:
         for number, line in enumerate(code.splitlines(), 1)
         for kind, pattern in patterns.items()
         if re.search(pattern, line.partition(" // ")[0])
-    ][:1]
+    ]
 
 
 def type_errors(project: Project, name: str) -> list[Slip]:
