@@ -18,7 +18,7 @@ class SettingError(Exception):
 
 class MissingSetting(SettingError):
     def __init__(self, name: str) -> None:
-        super().__init__(f"Falta {name}. Añádelo a .env, que las pruebas no leen.")
+        super().__init__(f"Falta {name}. Añádelo a .env. Las pruebas no leen ese archivo.")
         self.name = name
 
 
