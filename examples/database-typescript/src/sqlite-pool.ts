@@ -18,7 +18,7 @@ const REFUSALS: Record<string, string> = {
   not_file: "DATABASE_PATH is not a file that can be read.",
   not_text: "The script set in DATABASE_PATH is not UTF-8 text.",
   not_sqlite: "DATABASE_PATH must be a SQLite file. MySQL, CSV and Excel are not supported.",
-  is_postgres: "For PostgreSQL, run: mcp-new update --set engine=postgres",
+  is_postgres: "DATABASE_PATH is a URL. Run: mcp-new update --set engine=postgres",
   regexp: "REGEXP is not available. Use LIKE or GLOB.",
   read_only: "Refused. The database is read-only, so send a statement that only reads.",
   one_statement: "Send one statement at a time.",

@@ -45,7 +45,7 @@ errors:
   not_file: DATABASE_PATH no es un archivo que se pueda leer.
   not_text: El script indicado en DATABASE_PATH no es texto UTF-8.
   not_sqlite: DATABASE_PATH debe ser un archivo SQLite. No se admiten MySQL, CSV ni Excel.
-  is_postgres: "Para usar PostgreSQL, ejecuta: mcp-new update --set engine=postgres"
+  is_postgres: "DATABASE_PATH es una URL. Usa: mcp-new update --set engine=postgres"
   regexp: REGEXP no está disponible. Usa LIKE o GLOB.
   read_only: Rechazada. La base de datos es de solo lectura y solo admite consultas.
   one_statement: Envía las sentencias de una en una.
