@@ -1,6 +1,7 @@
 """How long mcp-new's commands take."""
 
 import itertools
+import re
 import shutil
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -84,8 +85,8 @@ def _behind(bench: Workbench, language: str) -> Path:
     paths = ["copier.yml", "template"]
     older = bench.run("git", "rev-list", "-2", "HEAD", "--", *paths, cwd=REPOSITORY).split()[1]
     answers = project / ".copier-answers.yml"
-    lines = [line for line in answers.read_text().splitlines() if not line.startswith("_")]
-    answers.write_text("\n".join([f"_commit: '{older}'", *lines, ""]))
+    saved = answers.read_text()
+    answers.write_text(re.sub(r"(?m)^_commit: .*", f"_commit: '{older}'", saved))
     bench.run("git", "-c", "user.name=a", "-c", "user.email=a@b", "commit", "-am.", cwd=project)
     return project
 
