@@ -11,7 +11,8 @@ import jwt
 import pytest
 from jwt.algorithms import RSAAlgorithm
 
-from support.deploy import answer, bearer, post, refusal, send, serving, text, trial_project, until
+from support import wait_until
+from support.deploy import answer, bearer, post, refusal, send, serving, text, trial_project
 from support.issuer import RESOURCE, new_key
 
 KEY, OTHER_KEY, SPARE = new_key(), new_key(), new_key()
@@ -169,7 +170,7 @@ def test_an_issuer_in_trouble_delays_no_valid_user_and_is_not_flooded(language, 
         if trouble == "hangs":
             issuer.answering.clear()
         refused = [threads.submit(post, server.url, headers=old) for _ in range(40)]
-        until(lambda: issuer.requests)
+        wait_until(lambda: issuer.requests)
         assert post(server.url, headers=valid).status_code == 200
         if trouble == "hangs":
             assert not any(each.done() for each in refused)  # They still wait for the issuer.

@@ -10,7 +10,7 @@ import httpx2
 import pytest
 
 from mcp_new.probe.targets import free_port
-from support import need
+from support import need, wait_until
 from support.deploy import (
     MODERN,
     agree,
@@ -22,7 +22,6 @@ from support.deploy import (
     serving,
     text,
     trial_project,
-    until,
 )
 
 NGINX = """
@@ -107,7 +106,7 @@ def test_stopping_a_replica_finishes_its_calls_and_the_other_takes_over(language
 
     with cluster(language) as (proxy, first, second), ThreadPoolExecutor(8) as threads:
         calls = [threads.submit(call, proxy.url, era, 3) for era in (MODERN, "legacy") * 4]
-        until(lambda: busy(first) + busy(second) == len(calls))
+        wait_until(lambda: busy(first) + busy(second) == len(calls))
         first.process.send_signal(signal.SIGTERM)
         answered = {int(text(each.result())) for each in calls}
         assert answered == {first.process.pid, second.process.pid}

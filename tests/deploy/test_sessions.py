@@ -5,6 +5,7 @@ import psutil
 import pytest
 
 from mcp_new.probe.targets import free_port
+from support import wait_until
 from support.deploy import (
     MODERN,
     answer,
@@ -15,7 +16,6 @@ from support.deploy import (
     send,
     serving,
     trial_project,
-    until,
 )
 
 HELLO = {
@@ -56,9 +56,9 @@ def test_a_call_stops_when_its_client_hangs_up(server, client):
     headers = session(server) if client == "in a session" else {}
     logged = server.log.count("outcome=cancelled")
     with endless_call(server, MODERN if client == "modern" else "legacy", headers):
-        until(lambda: busy(server) == 1)
-    until(lambda: busy(server) == 0)
-    until(lambda: server.log.count("outcome=cancelled") == logged + 1)
+        wait_until(lambda: busy(server) == 1)
+    wait_until(lambda: busy(server) == 0)
+    wait_until(lambda: server.log.count("outcome=cancelled") == logged + 1)
     assert "ERROR" not in server.log
 
 
@@ -66,10 +66,10 @@ def test_a_2025_client_can_cancel_a_call(server):
     headers = session(server)
     cancel = {"jsonrpc": "2.0", "method": "notifications/cancelled", "params": {"requestId": 1}}
     with endless_call(server, "legacy", headers) as stream:
-        until(lambda: busy(server) == 1)
+        wait_until(lambda: busy(server) == 1)
         assert send("POST", server.url, headers=headers, json=cancel).status_code == 202
         assert b'"result"' not in stream.read()  # The stream ends.
-        until(lambda: busy(server) == 0)
+        wait_until(lambda: busy(server) == 0)
 
 
 @pytest.mark.parametrize(

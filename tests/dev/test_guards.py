@@ -5,8 +5,8 @@ import socket
 import httpx2
 import pytest
 
-from support import cli
-from support.dev import TOKEN, said, wait_until
+from support import cli, wait_until
+from support.dev import TOKEN, said
 
 CALL = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "version"}}
 SIGNED = {"Authorization": f"Bearer {TOKEN}"}
@@ -34,7 +34,7 @@ def test_the_servers_guards_hold_and_a_killed_proxy_leaves_nothing(trial):
         trial.save('"v1" )', '"v2"')
         assert '"v2"' in post(url, **SIGNED).text
         trial.proxy.kill()
-        wait_until(lambda: not trial.processes())
+        wait_until(lambda: not trial.processes(), seconds=60)
 
 
 @pytest.mark.parametrize("language", ["python"])

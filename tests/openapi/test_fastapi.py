@@ -13,9 +13,8 @@ from fastapi.security import HTTPBearer
 from pydantic import BaseModel, Field
 
 from mcp_new.openapi.selection import Selection
-from support import install
+from support import install, wait_until
 from support.apis import from_spec, text_of
-from support.starters import wait_until
 
 app = FastAPI(generate_unique_id_function=lambda route: route.name)
 

@@ -9,9 +9,8 @@ import httpx2
 import pytest
 
 from mcp_new.openapi.selection import Selection
-from support import connect, install, need, run
+from support import connect, install, need, run, wait_until
 from support.apis import from_spec, text_of
-from support.starters import wait_until
 
 CONFIG = """
 RUN_USER = {user}

@@ -15,7 +15,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from mcp import MCPError
 
-from support.starters import wait_until
+from support import wait_until
 
 TOPIC = {
     "Answer": {"from": "calculator"},

@@ -8,10 +8,10 @@ from http.client import HTTPConnection
 import psutil
 import pytest
 
-from support import install, render
+from support import install, render, wait_until
 from support.deploy import answer, message, post, send, serving
 from support.releases import edit
-from support.starters import is_gone, wait_until
+from support.starters import is_gone
 
 CLIENTS = 200
 SETTLED = 2.1  # Seconds. A newer note is read on each search.

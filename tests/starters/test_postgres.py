@@ -7,9 +7,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from support import REPOSITORY
+from support import REPOSITORY, wait_until
 from support.postgres import pgbouncer
-from support.starters import message, wait_until
+from support.starters import message
 
 SCHEMA = """
 CREATE SEQUENCE counter;

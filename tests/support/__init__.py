@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -45,6 +46,15 @@ def cli(*args, **options):
 def need(program):
     """The path of a program that some machines lack. A skip here fails in CI."""
     return shutil.which(program) or pytest.skip(f"needs {program} on PATH")
+
+
+def wait_until(condition, seconds=30):
+    """The condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return value
 
 
 def render(path, **answers):

@@ -179,13 +179,6 @@ def busy(server):
     return int(text(post(server.url, tool="busy", arguments={})))
 
 
-def until(condition, seconds=30):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-
-
 async def call_over_stdio(argv, tool, arguments, env=None, cwd=None, view=""):
     """The structured result of one call to any command, which must serve the app's `view` too."""
     program, *args = map(str, argv)

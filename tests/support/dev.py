@@ -4,7 +4,6 @@ import os
 import shutil
 import socket
 import subprocess
-import time
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
 import anyio
@@ -16,7 +15,7 @@ from mcp.client.streamable_http import streamable_http_client
 
 from mcp_new import dev
 from mcp_new.probe.targets import free_port
-from support import REPOSITORY
+from support import REPOSITORY, wait_until
 
 TOKEN = "a-token-for-these-tests-0123456789abcdef"
 
@@ -68,7 +67,7 @@ class Trial:
             subprocess.Popen(argv, env=env, cwd=root, stderr=log) as self.proxy,
         ):
             try:
-                wait_until(lambda: _listens(port))
+                wait_until(lambda: _listens(port), seconds=60)
                 yield f"http://127.0.0.1:{port}/mcp"
             finally:
                 self.proxy.terminate()
@@ -107,7 +106,7 @@ class Trial:
                 await stack.enter_async_context(client.listen(**wanted))
             client.told = told
             yield client
-        wait_until(lambda: not self.processes())
+        wait_until(lambda: not self.processes(), seconds=60)
         assert "mcp_new" not in self.log.read_text("utf-8").replace("mcp_new/dev/scripts", "")
 
 
@@ -119,13 +118,6 @@ async def until(condition):
     with anyio.fail_after(60):
         while not condition():
             await anyio.sleep(0.01)
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def _listens(port):

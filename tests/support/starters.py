@@ -1,7 +1,6 @@
 """A running server that tests can share and call without `await`."""
 
 import re
-import time
 from contextlib import suppress
 from functools import partial
 
@@ -53,14 +52,6 @@ def message(result):
     """A tool error's text, without what the Python SDK puts before it."""
     assert result.is_error, result.structured_content
     return re.sub(r"^Error executing tool \w+: ", "", result.content[0].text)
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 30
-    while not (value := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return value
 
 
 def is_gone(process):
