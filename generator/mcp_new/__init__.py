@@ -1,3 +1,3 @@
 """Create MCP servers that work at once and stay updatable."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

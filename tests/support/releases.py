@@ -12,6 +12,11 @@ from filelock import FileLock
 from . import REPOSITORY, commit_all, run
 
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+PAST = [
+    line.split()[0]
+    for line in (REPOSITORY / "tests/updates/past-commits.txt").read_text().splitlines()
+    if not line.startswith("#")
+]
 
 
 @dataclass

@@ -5,21 +5,15 @@ import os
 import re
 import shutil
 import sys
-from pathlib import Path
 
 import pytest
 
 from mcp_new import project as projects
 from mcp_new.source import store, urls
 from support import commit_all, files, run
-from support.releases import Tool, append, build, copier, install_tool, release
+from support.releases import PAST, Tool, append, build, copier, install_tool, release
 
 BUNDLE = "~/.local/share/mcp-new/template.bundle"
-PAST = [
-    line.split()[0]
-    for line in (Path(__file__).parent / "past-commits.txt").read_text().splitlines()
-    if not line.startswith("#")
-]
 
 
 def make(tool, folder, *flags):
