@@ -104,8 +104,8 @@ def session(
             project = choice.own_project()
             toolchain = toolchains.of(project)
             unprepared = not toolchain.is_installed() or toolchain.is_stale()
-            if unprepared or project.transport == "http":
-                sdk.preload()  # There is a wait before the session can begin.
+            if unprepared or project.transport == "http":  # There is a wait before the session.
+                sdk.preload(direct=project.transport == "stdio")
             if unprepared:
                 with output.step(choice.t("preparing")):
                     toolchain.prepare()
@@ -118,6 +118,7 @@ def session(
             locale=choice.t.locale,
             on_progress=on_progress,
             on_log=on_log,
+            own=not choice.target,
         )
         yield stack.enter_context(opened)
     for stray in opened.strays[:1]:

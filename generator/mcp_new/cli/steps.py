@@ -1,35 +1,28 @@
 """The steps that take a project from files to a server that answers, with their progress."""
 
-from typing import TYPE_CHECKING
-
 from .. import toolchains
-from ..probe import sdk
+from ..probe import listing
 from ..project import Project
 from . import output
-
-if TYPE_CHECKING:
-    from ..probe.listing import Served
 
 
 def install(project: Project) -> None:
     t, toolchain = project.messages("create"), toolchains.of(project)
-    sdk.preload()  # The client takes as long to import as a warm install takes to run.
+    listing.preload(project)
     with output.step(t("installing"), t("installed")):
         toolchain.install()
         toolchain.build()
 
 
-def verify(project: Project) -> "Served":
+def verify(project: Project) -> listing.Served:
     t = project.messages("create")
     with output.step(t("starting"), t("started")):
-        sdk.preload()
-        from ..probe.listing import served
-
+        listing.preload(project)
         toolchains.of(project).prepare()
-        return served(project)
+        return listing.served(project)
 
 
-def show(project: Project, served: "Served") -> None:
+def show(project: Project, served: listing.Served) -> None:
     t = project.messages("create")
     for kind, names in vars(served).items():
         templates = [name for name in names if "{" in name]

@@ -1,10 +1,10 @@
 """The proxy's part in an answer: it adjusts the server's, and gives its own while there is none."""
 
-from ..probe.data import MODERN, Json
+from ..probe.data import MODERN, PREFIX, Json
 from ..probe.signatures import mapping
 from ..project import Project
 from . import messages
-from .messages import LISTS, PREFIX, method, params
+from .messages import LISTS, method, params
 from .reloader import Broken
 
 _HANDSHAKES = ("initialize", "server/discover")

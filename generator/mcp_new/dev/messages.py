@@ -3,10 +3,9 @@
 import json
 from typing import Any
 
-from ..probe.data import Json
+from ..probe.data import PREFIX, Json
 from ..probe.signatures import mapping
 
-PREFIX = "io.modelcontextprotocol/"
 LISTEN = "subscriptions/listen"
 ACKNOWLEDGED = "notifications/subscriptions/acknowledged"
 CANCELLED = "notifications/cancelled"

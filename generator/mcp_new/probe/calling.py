@@ -1,6 +1,7 @@
 """Find what a name or URI stands for on a server, and ask for it."""
 
 import re
+from contextlib import suppress
 
 from ..errors import UsageError
 from ..i18n import Messages
@@ -36,12 +37,12 @@ def call(
 
 
 def _read(session: Session, uri: str, given: dict[str, list[str]], t: Messages) -> Json:
-    from .client import expand_template, template_variables  # The open session has loaded it.
+    variables = []
+    if "{" in uri:  # Only a template is worth the SDK's import.
+        from .client import expand_template, template_variables
 
-    try:
-        variables = template_variables(uri)
-    except ValueError:
-        variables = []
+        with suppress(ValueError):
+            variables = template_variables(uri)
     in_query = "".join(re.findall(r"\{[?&][^}]*", uri))
     required = [name for name in variables if name not in re.findall(r"[\w.]+", in_query)]
     values = arguments.convert(uri, signatures.of_texts(variables, required), given, t)

@@ -21,10 +21,11 @@ from mcp.shared.uri_template import UriTemplate
 from pydantic import ValidationError
 
 from .. import __version__
-from .data import Json, Page, Progress, ServerInfo
+from .data import Json, Page, Progress, ServerInfo, log_line
 from .problem import Kind
 from .process import Process
 from .targets import Endpoint
+from .validation import described
 
 # The SDK would log a server's raw words to the terminal. Its failures also arrive as exceptions.
 for _name in ("mcp", "client"):
@@ -71,7 +72,7 @@ class Connection:
             try:
                 await fetchers[method](cursor=cursor)
             except ValidationError as error:
-                return Page(self._results.get(method, {}), _violations(error))
+                return Page(self._results.get(method, {}), described(error))
             return Page(self._results[method], [])
 
         return self._portal.start_task_soon(fetch)
@@ -106,7 +107,7 @@ class Connection:
         if isinstance(error, MCPError):
             return "refused", error.message, error.code
         if isinstance(error, ValidationError):
-            return "malformed", "; ".join(_violations(error)), None
+            return "malformed", "; ".join(described(error)), None
         return "malformed", str(error), None
 
     async def _hold(self, mode: str) -> None:
@@ -140,8 +141,7 @@ class Connection:
 
     async def _log(self, params: types.LoggingMessageNotificationParams) -> None:
         assert self._on_log
-        text = params.data if isinstance(params.data, str) else json.dumps(params.data)
-        self._on_log(f"{params.level.upper()} {text}")
+        self._on_log(log_line(params.level, params.data))
 
     async def _elicit(
         self, context: ClientRequestContext, params: types.ElicitRequestParams
@@ -220,7 +220,3 @@ def _describe(client: Client) -> ServerInfo:
         capabilities=client.server_capabilities.model_dump(by_alias=True, exclude_none=True),
         instructions=client.instructions or "",
     )
-
-
-def _violations(error: ValidationError) -> list[str]:
-    return [f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()]

@@ -1,5 +1,6 @@
 """What a server says, as plain data. A `Json` has the protocol's own keys, such as `isError`."""
 
+import json
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -8,6 +9,12 @@ Json = dict[str, Any]
 MODERN: Literal["2026-07-28"] = "2026-07-28"
 # "auto" does what most hosts do: it tries the modern protocol, and falls back to the older one.
 Era = Literal["auto", "2026-07-28", "legacy"]
+PREFIX = "io.modelcontextprotocol/"  # Of the protocol's own keys in `_meta`.
+
+
+def log_line(level: str, data: object) -> str:
+    """A log message that came as a notification."""
+    return f"{level.upper()} {data if isinstance(data, str) else json.dumps(data)}"
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 from ..project import Project
+from . import sdk
 from .problem import Problem
 from .session import Session
 from .targets import Target, command, running
@@ -22,10 +23,18 @@ def started(project: Project) -> AbstractContextManager[Target]:
     return nullcontext(command(project)) if project.auth == "oauth" else running(project)
 
 
+def preload(project: Project) -> None:
+    """Begin to import what `served` will need."""
+    sdk.preload(direct=project.transport == "stdio" or project.auth == "oauth")
+
+
 def served(project: Project) -> Served:
     """Start the project's server and ask it. Raises `Failure`, with its log, if that fails."""
     try:
-        with started(project) as target, Session(target, locale=project.locale) as session:
+        with (
+            started(project) as target,
+            Session(target, locale=project.locale, own=True) as session,
+        ):
             catalog = session.catalog()
     except Problem as problem:
         raise project.messages("probe").failure("no_start", output=problem.cause) from None

@@ -18,6 +18,10 @@ Kind = Literal[
 ]
 
 
+class NotModern(Exception):
+    """The server wants the older handshake. Its process is still free for that."""
+
+
 class Problem(Failure):
     """A `Failure` that is ready to print, and that keeps its parts for those who diagnose."""
 

@@ -1,13 +1,13 @@
-"""Import the MCP SDK, which takes as long as a server takes to start."""
+"""Import a client. The SDK's takes as long as a server takes to start, and `direct` half that."""
 
 import importlib
 import threading
 
 
-def load() -> None:
-    importlib.import_module(".client", __package__)
+def load(*, direct: bool = False) -> None:
+    importlib.import_module(".direct" if direct else ".client", __package__)
 
 
-def preload() -> None:
+def preload(*, direct: bool = False) -> None:
     """Import it in the background, while the caller waits for something else."""
-    threading.Thread(target=load).start()
+    threading.Thread(target=load, kwargs={"direct": direct}).start()

@@ -19,12 +19,13 @@ from typing import TYPE_CHECKING, Self, TypeVar
 
 from . import sdk
 from .data import MODERN, Catalog, Era, Json, ListingFault, Progress, ServerInfo
-from .problem import Kind, Problem
+from .problem import Kind, NotModern, Problem
 from .process import MAX_MESSAGE_BYTES, Process, Stray
 from .targets import START_SECONDS, Endpoint, Target, masked
 
 if TYPE_CHECKING:
     from .client import Connection
+    from .direct import Direct
 
 T = TypeVar("T")
 # From {"message": ..., "requestedSchema": ...} to {"action": "accept", "content": {...}}, or to
@@ -57,11 +58,14 @@ class Session:
         locale: str = "en",
         on_progress: Callable[[Progress], None] | None = None,
         on_log: Callable[[str], None] | None = None,
+        own: bool = False,
     ) -> None:
         """`timeout` is in seconds, for the start and then for each request.
 
         `on_progress` and `on_log` run on other threads. The log is stderr, and any log messages.
+        `own` says that the server is a project's, so the quicker `Direct` may talk to it.
         """
+        self._is_direct = own and era == "auto"
         self._on_progress = on_progress
         self._on_log = masked(on_log, target)
         self.target = target
@@ -70,7 +74,7 @@ class Session:
         self._elicit = elicit
         self._locale = locale
         self._process: Process | None = None
-        self._connection: Connection | None = None
+        self._connection: Connection | Direct | None = None
         self._events: queue.SimpleQueue[tuple[Json, Future[Json]] | None] = queue.SimpleQueue()
 
     def __enter__(self) -> Self:
@@ -101,7 +105,16 @@ class Session:
                 raise self._problem("missing", f"{name} ({reason})") from None
 
     def greet(self) -> None:
-        sdk.load()  # The server is starting meanwhile.
+        ask = self._ask if self._elicit else None
+        progress = self._progress if self._on_progress else None
+        if self._is_direct and self._process:
+            sdk.load(direct=True)  # The server is starting meanwhile.
+            from .direct import Direct
+
+            self._greeted = time.monotonic()
+            self._connection = Direct(self._process, ask, progress, self._on_log)
+            return
+        sdk.load()
         from .client import Connection
 
         self._greeted = time.monotonic()
@@ -110,12 +123,15 @@ class Session:
         if isinstance(server, Endpoint):
             self._started = self._greeted
         mode = "legacy" if self.era == "legacy" else "auto"
-        ask = self._ask if self._elicit else None
-        progress = self._progress if self._on_progress else None
         self._connection = Connection(server, mode, ask, progress, self._on_log)
 
     def wait_until_ready(self) -> None:
-        info = self._wait(self._open.ready, since=self._greeted)
+        try:
+            info = self._wait(self._open.ready, since=self._greeted)
+        except NotModern:
+            self._is_direct, self.era = False, "legacy"
+            self.greet()
+            info = self._wait(self._open.ready, since=self._greeted)
         self.info = ServerInfo(*self.target.mask.data(list(vars(info).values())))
         self.start_seconds = self._open.ready_at - self._started
         self.own_seconds = self._open.ready_at - self._greeted
@@ -209,7 +225,7 @@ class Session:
         catalog.faults.append(ListingFault(method, "endless", self.target.mask.text(str(cursor))))
 
     @property
-    def _open(self) -> "Connection":
+    def _open(self) -> "Connection | Direct":
         if not self._connection:  # An earlier problem ended the session.
             raise self._problem("crashed" if self._process else "unreachable", str(self.target))
         return self._connection
@@ -241,7 +257,7 @@ class Session:
                     if answer.set_running_or_notify_cancel():
                         answer.set_result(reply)
                     deadline = time.monotonic() + self.timeout
-        if error := future.exception():
+        if (error := future.exception()) and not isinstance(error, NotModern):
             raise self._problem(*self._open.explain(error)) from None
         return future.result()
 
