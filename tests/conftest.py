@@ -1,7 +1,5 @@
 """Every test runs under a scratch HOME, with the real package caches."""
 
-import hashlib
-import json
 import os
 import shutil
 import signal
@@ -10,17 +8,19 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from filelock import FileLock
 from hypothesis import settings
 
 pytest.register_assert_rewrite("support")
 
 from mcp_new import project as projects  # noqa: E402
 from mcp_new import toolchains  # noqa: E402
-from support import install, render, run  # noqa: E402
+from support import MODERN, install, render, run  # noqa: E402
+from support.once import once  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+DEFAULTS = {"language": "python", "starter": "blank", "locale": "en"}
 
 
 def pytest_configure(config):
@@ -43,11 +43,11 @@ def isolate(shared):
     os.environ.setdefault("UV_CACHE_DIR", uv_cache)
     os.environ.setdefault("npm_config_cache", str(real / ".npm"))
     os.environ.setdefault("npm_config_userconfig", str(real / ".npmrc"))
-    for name in list(os.environ):
-        moves_a_config = ("XDG_", "GIT_CONFIG", "CODEX_HOME", "CLAUDE_CONFIG", "GEMINI_CLI_HOME")
-        if name.startswith(moves_a_config) or name == "VIRTUAL_ENV":
-            del os.environ[name]
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    moves_a_config = ("XDG_", "GIT_CONFIG", "CODEX_", "CLAUDE_CONFIG", "GEMINI_CLI_", "COPILOT_")
+    for name in [name for name in os.environ if name.startswith(moves_a_config)]:
+        del os.environ[name]
+    for name in ("MCP_TOKEN", "PYTHONDONTWRITEBYTECODE", "VIRTUAL_ENV"):
+        os.environ.pop(name, None)
     home = shared / "home"
     home.mkdir()
     (home / ".gitconfig").write_text("[user]\nname = Test\nemail = test@example.com\n")
@@ -79,7 +79,7 @@ def language(request):
     return request.param
 
 
-@pytest.fixture(params=["2026-07-28", "legacy"])
+@pytest.fixture(params=[MODERN, "legacy"])
 def era(request):
     return request.param
 
@@ -92,6 +92,11 @@ def home(tmp_path, monkeypatch):
     for name, value in home_variables(folder).items():
         monkeypatch.setenv(name, value)
     return folder
+
+
+@pytest.fixture
+def outside_any_project(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
 
 
 @pytest.fixture
@@ -109,13 +114,9 @@ def shared_project():
     """An installed project that all tests with the same answers share. Do not change it."""
 
     def get(name="demo", **answers):
-        key = hashlib.sha256(json.dumps([name, answers], sort_keys=True).encode()).hexdigest()[:12]
-        folder = Path(os.environ["MCP_NEW_TEST_SHARED"]) / key
-        with FileLock(f"{folder}.lock"):
-            if not (folder / "ready").exists():
-                shutil.rmtree(folder, ignore_errors=True)
-                install(render(folder / name, **answers))
-                (folder / "ready").touch()
+        usual = DEFAULTS if name == "demo" else {}  # Another name may imply other defaults.
+        key = ["project", name, usual | answers]
+        folder = once(key, lambda folder: install(render(folder / name, **answers)))
         return projects.load(folder / name)
 
     return get
@@ -132,10 +133,6 @@ def inspector(shared_project):
     """Download the pinned Inspector once: two npx processes that do so at once corrupt it."""
     from mcp_new.inspector import pinned
 
-    marker = Path(os.environ["MCP_NEW_TEST_SHARED"]) / "inspector"
-    pin = pinned(shared_project(language="python", starter="blank"))
-    with FileLock(f"{marker}.lock"):
-        if not marker.exists():
-            run("npx", "-y", pin, "--cli", "--help")
-            marker.touch()
+    pin = pinned(shared_project())
+    once("inspector", lambda _: run("npx", "-y", pin, "--cli", "--help"))
     return pin

@@ -5,9 +5,8 @@ from mcp_new.checks.rules import start
 
 
 @pytest.fixture(autouse=True)
-def outside_any_project(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("MCP_TOKEN", raising=False)
+def own_folders(home, outside_any_project):
+    """These tests write hosts' configs, and `check` looks for a project."""
 
 
 @pytest.fixture(autouse=True)

@@ -10,16 +10,11 @@ import pytest
 
 from mcp_new.probe.targets import free_port
 from support import render, run
-from support.hosts import REDIRECTS, write, write_entries
+from support.edits import write
+from support.hosts import write_entries
 from support.probe import fake_argv, findings, mcp_new, tool
 
 PYTHON, _, FAKE, _ = fake_argv()
-
-
-@pytest.fixture(autouse=True)
-def own_home(home, monkeypatch):
-    for name in REDIRECTS:
-        monkeypatch.delenv(name, raising=False)
 
 
 def told(found, id, before):

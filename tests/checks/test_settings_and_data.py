@@ -11,15 +11,14 @@ from mcp_new.probe.session import Session
 from mcp_new.probe.targets import free_port
 from support import install, render
 from support.deploy import trial_project
-from support.hosts import REDIRECTS, entries, user_file, write, write_entries
-from support.postgres import cluster
+from support.edits import write
+from support.hosts import entries, user_file, write_entries
+from support.postgres import PASSWORD, cluster
 from support.probe import fake, fake_argv, findings, mcp_new, tool
 
 
 @pytest.fixture(autouse=True)
-def own_home(home, monkeypatch):
-    for name in REDIRECTS:
-        monkeypatch.delenv(name, raising=False)
+def own_port(monkeypatch):
     monkeypatch.setenv("MCP_PORT", str(free_port()))
 
 
@@ -76,9 +75,10 @@ def test_postgres_is_reached_and_its_password_is_not_shown(enter, monkeypatch, l
     assert "Give DATABASE_URL a value" in refused and "Check the request" not in refused
     mcp_new("install", "cursor", "--env", "DATABASE_URL")  # Only the host has the value.
     with cluster() as database:
-        monkeypatch.setenv("DATABASE_URL", re.sub(r":\w*@", ":hunter2-x@", database.url()) + "_no")
+        monkeypatch.setenv("DATABASE_URL", database.url(database="absent"))
         [(id, text)] = findings(status=1).items()
-        assert id == "setting-invalid" and "DATABASE_URL=postgres" in text and "hunter2" not in text
+        assert id == "setting-invalid" and "DATABASE_URL=postgres" in text
+        assert PASSWORD[:6] not in text  # Its start is the same when it is percent-encoded.
         monkeypatch.setenv("DATABASE_URL", database.url())
         assert findings() == {}
         mcp_new("call", "list_tables")

@@ -12,8 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from mcp import MCPError
 
+from support import MODERN
 from support.deploy import (
-    MODERN,
     agree,
     answer,
     connect,

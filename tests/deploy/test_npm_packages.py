@@ -9,6 +9,7 @@ from mcp_new import toolchains
 from support import render, run
 from support.bundles import make_bundle, unpack
 from support.deploy import call_over_stdio
+from support.edits import write_tool
 from support.image import replay
 from support.pnpm import pnpm
 
@@ -39,9 +40,7 @@ async def found(argv, cwd):
 @pytest.mark.parametrize("manager", ["npm", "pnpm"])
 async def test_packages_load_everywhere(node24, manager, tmp_path):
     project = render(tmp_path / "demo", language="typescript", docker=True, publish=True)
-    (project.source_dir / "tools/packages.ts").write_text(TOOL)
-    with (project.source_dir / "tools/index.ts").open("a") as index:
-        index.write('export * as packages from "./packages.ts";\n')
+    write_tool(project, "packages", TOOL)
     if manager == "pnpm":  # As `pnpm approve-builds` writes it.
         (project.root / "pnpm-workspace.yaml").write_text("allowBuilds:\n  esbuild: false\n")
     run(pnpm() if manager == "pnpm" else "npm", "add", *PACKAGES, cwd=project.root)

@@ -5,7 +5,6 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import jwt
 import pytest
@@ -14,6 +13,7 @@ from jwt.algorithms import RSAAlgorithm
 from support import wait_until
 from support.deploy import answer, bearer, post, refusal, send, serving, text, trial_project
 from support.issuer import RESOURCE, new_key
+from support.loopback import QuietHandler, http_server
 
 KEY, OTHER_KEY, SPARE = new_key(), new_key(), new_key()
 APP = "6e74172b-be56-4843-9ff4-e66a39bb12e3"
@@ -58,7 +58,7 @@ def public(key, **fields):
     return {name: jwk[name] for name in ("kty", "n", "e")} | fields
 
 
-class Issuer(BaseHTTPRequestHandler):
+class Issuer(QuietHandler):
     def do_GET(self):
         issuer = self.server
         issuer.requests.append(self.path)
@@ -79,25 +79,19 @@ class Issuer(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(json.dumps(body).encode())
 
-    def log_message(self, *_):
-        pass
-
 
 @contextmanager
 def trusting(language, path="", **settings):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Issuer) as issuer:
-        issuer.origin = f"http://127.0.0.1:{issuer.server_port}"
+    with http_server(Issuer) as issuer:
         issuer.url, issuer.status, issuer.requests = issuer.origin + path, 200, []
         issuer.answering = threading.Event()
         issuer.answering.set()
-        threading.Thread(target=issuer.serve_forever, args=[0.02]).start()
         settings |= {"MCP_OAUTH_ISSUER": issuer.url, "MCP_PUBLIC_URL": RESOURCE}
         try:
             with serving(trial_project(language, "oauth"), **settings) as server:
                 yield issuer, server
         finally:
             issuer.answering.set()
-            issuer.shutdown()
 
 
 def signed(issuer, key=KEY, kid="k", **claims):

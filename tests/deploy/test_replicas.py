@@ -10,9 +10,8 @@ import httpx2
 import pytest
 
 from mcp_new.probe.targets import free_port
-from support import need, wait_until
+from support import MODERN, need, wait_until
 from support.deploy import (
-    MODERN,
     agree,
     busy,
     connect,

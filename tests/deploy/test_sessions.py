@@ -5,9 +5,8 @@ import psutil
 import pytest
 
 from mcp_new.probe.targets import free_port
-from support import wait_until
+from support import MODERN, wait_until
 from support.deploy import (
-    MODERN,
     answer,
     busy,
     connect,

@@ -7,9 +7,10 @@ from mcp.types import ElicitResult
 
 from mcp_new import toolchains
 from mcp_new.probe.targets import free_port
+from support import MODERN
 from support.dev import said, until
+from support.edits import edit
 
-MODERN = "2026-07-28"
 # Each pair of a language, a transport and an era is in both of these.
 HALF = [
     ("python", "stdio", MODERN),
@@ -104,9 +105,9 @@ IMPORTS = {
     [("python", "port", "http"), ("python", "lock", "stdio"), ("typescript", "port", "stdio")],
 )
 async def test_a_lifespan_that_holds_something(trial, language, held, transport, tmp_path):
-    lifespan = trial.project.source_dir / f"lifespan{trial.suffix}"
+    lifespan = trial.project.source_dir / f"lifespan{trial.file.suffix}"
     before, line = HOLDS[language, held]
-    trial.save(before, line.format(free_port()) + before, lifespan)
+    edit(lifespan, before, line.format(free_port()) + before)
     lifespan.write_text(IMPORTS[language] + lifespan.read_text())
     async with trial.connect(transport) as client:
         assert await said(client) == "v1"
@@ -134,7 +135,7 @@ async def test_a_new_dependency(trial):
         if trial.is_python:
             trial.save('VERSION = "v1"', "import iniconfig\nVERSION = iniconfig.__name__")
             assert trial.place("import iniconfig") in await said(client)
-            trial.save("\ndependencies = [", '\ndependencies = ["iniconfig",', manifest)
+            edit(manifest, "\ndependencies = [", '\ndependencies = ["iniconfig",')
         else:
             trial.save('const VERSION = "v1"', 'import VERSION from "iniconfig"')
             assert trial.place("import VERSION") in await said(client)
@@ -142,7 +143,7 @@ async def test_a_new_dependency(trial):
             package.mkdir()
             (package / "package.json").write_text("{}")
             (package / "index.js").write_text('module.exports = "iniconfig";')
-            trial.save('"dependencies": {', '"dependencies": { "iniconfig": "*",', manifest)
+            edit(manifest, '"dependencies": {', '"dependencies": { "iniconfig": "*",')
         assert await said(client) == "iniconfig"
 
 
@@ -182,7 +183,7 @@ async def test_the_projects_own_build_is_what_runs(trial):
     async with trial.connect() as client:
         trial.save('"v1"', "STAMP")
         define = 'bundle: true, define: { STAMP: "42" },'
-        trial.save("bundle: true,", define, trial.project.root / "build.mjs")
+        edit(trial.project.root / "build.mjs", "bundle: true,", define)
         assert await said(client) == "42"
         assert not toolchains.of(trial.project).is_stale()
         trial.file.with_stem("forgotten").write_text("export const register = () => {};")

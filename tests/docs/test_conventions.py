@@ -45,8 +45,8 @@ def test_each_create_flag_is_the_question_of_the_same_name():
 def test_each_message_is_in_both_locales_with_the_same_fields():
     for file in (REPOSITORY / "generator/mcp_new/locales").glob("*.yml"):
         for key, texts in load(file).items():
-            english, spanish = (fields(texts[code]) for code in ("en", "es"))
-            assert spanish == english, f"{file.name}: {key}"
+            assert list(texts) == ["en", "es"], f"{file.name}: {key}"
+            assert fields(texts["es"]) == fields(texts["en"]), f"{file.name}: {key}"
     english, spanish = (load(TEMPLATE / f"locales/{code}.yml") for code in ("en", "es"))
     assert english.keys() == spanish.keys()
 

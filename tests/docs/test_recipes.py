@@ -3,14 +3,14 @@
 import base64
 import re
 import shlex
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
 from mcp_new import toolchains
 from mcp_new.probe.targets import free_port
-from support import REPOSITORY, cli, connect, install, own_checks, render, run
+from support import REPOSITORY, cli, connect, install, own_checks, own_tests, render, run
+from support.edits import edit, tool_file, write, write_tool
+from support.loopback import QuietHandler, http_server
 from support.postgres import cluster
 
 PAGE = (REPOSITORY / "docs/recipes.md").read_text("utf-8")
@@ -26,10 +26,10 @@ def cooked(root, language, titles, packages):
         cli(*command.split(), cwd=project.root)
     fence = {"python": "python", "typescript": "ts"}[language]
     for name, code in re.findall(rf"^```{fence} (\S+)\n(.*?)^```", text, re.M | re.S):
-        (project.root / name).write_text(code)
         if tool := re.fullmatch(r"src/tools/(\w+)\.ts", name):
-            with (project.source_dir / "tools/index.ts").open("a") as index:
-                index.write(f'export * as {tool[1]} from "./{tool[1]}.ts";\n')
+            write_tool(project, tool[1], code)
+        else:
+            write(project.root / name, code)
     if command := packages.get(language):
         assert command in text
         run(*shlex.split(command), cwd=project.root)
@@ -51,7 +51,7 @@ def test_the_projects_own_checks_pass_with_no_key(shop):
 
 
 async def test_the_api_is_called_with_the_key(shop):
-    class Orders(BaseHTTPRequestHandler):
+    class Orders(QuietHandler):
         def do_GET(self):
             self.send_response(200)
             self.end_headers()
@@ -59,9 +59,8 @@ async def test_the_api_is_called_with_the_key(shop):
                 f'{{"status": "{self.path} {self.headers["Authorization"]}"}}'.encode()
             )
 
-    with HTTPServer(("127.0.0.1", 0), Orders) as api:
-        threading.Thread(target=api.handle_request, daemon=True).start()
-        env = {"API_KEY": "key", "API_URL": f"http://127.0.0.1:{api.server_port}"}
+    with http_server(Orders) as api:
+        env = {"API_KEY": "key", "API_URL": api.origin}
         async with connect(shop, env=env) as client:
             order = await client.call_tool("get_order", {"number": 3})
     assert order.structured_content == {"status": "/orders/3 Bearer key"}
@@ -101,10 +100,8 @@ def test_the_server_answers_under_a_debugger(shop):
 
 def test_a_breakpoint_in_a_python_tool_stops_its_test(new_project):
     project = new_project()
-    tool = project.source_dir / "tools/count_words.py"
-    tool.write_text(
-        tool.read_text().replace("    return Counts", "    breakpoint()\n    return Counts")
-    )
+    last_line = "    return Counts"
+    edit(tool_file(project, "count_words"), last_line, f"    breakpoint()\n{last_line}")
     typed = "p 'stopped with ' + text\ncontinue\n" * 2
-    printed = run("uv", "run", "pytest", "tests/tools", cwd=project.root, input=typed).stdout
+    printed = own_tests(project, "tests/tools", input=typed).stdout
     assert "'stopped with " in printed and "2 passed" in printed

@@ -10,6 +10,7 @@ from mcp_new import toolchains
 from mcp_new.errors import Failure
 from support import connect, run
 from support.deploy import call_over_stdio
+from support.edits import append, write_all, write_tool
 
 LAZY_TOOL = """
 export function register(server) {
@@ -18,13 +19,6 @@ export function register(server) {
   });
 }
 """
-
-
-def write(project, files):
-    for name, text in files.items():
-        (project.root / name).parent.mkdir(exist_ok=True)
-        with (project.root / name).open("a") as file:
-            file.write(text)
 
 
 @pytest.mark.parametrize(("locale", "words"), [("en", "never loaded"), ("es", "no se carga")])
@@ -36,22 +30,22 @@ def test_a_forgotten_file_is_named_with_the_line_that_lists_it(new_project, loca
         "src/tools/_old/one.ts": "",
         "src/tools/helper.ts": "export const one = 1;",
         "src/tools/types.ts": "export type One = 1;",
-        "src/tools/index.ts": 'import "./helper.ts";\nimport type {\nOne} from "./types.ts";',
     }
-    write(project, files)
+    write_all(project.root, files)
+    index = project.source_dir / "tools/index.ts"
+    append(index, 'import "./helper.ts";\nimport type {\nOne} from "./types.ts";')
     with pytest.raises(Failure) as failure:
         toolchains.of(project).build()
     said = f"{failure.value.cause}\n{failure.value.remedy}"
     assert re.findall(rf"(\S+) (?:is )?{words}", said) == ["src/tools/admin/purge-all.ts"]
-    write(project, {"src/tools/index.ts": re.search("export .*;", said)[0]})
+    append(index, re.search("export .*;", said)[0])
     toolchains.of(project).build()
 
 
 async def test_rebuilds_spare_a_running_server_and_do_not_pile_up(new_project):
     project = new_project(language="typescript")
     toolchain, dist = toolchains.of(project), project.root / "dist"
-    listed = 'export * as lazy from "./lazy.ts";'
-    write(project, {"src/tools/lazy.ts": LAZY_TOOL, "src/tools/index.ts": listed})
+    write_tool(project, "lazy", LAZY_TOOL)
 
     def build(word):
         (project.source_dir / "tools/_word.ts").write_text(f'export const word = "{word}";')
@@ -92,7 +86,7 @@ def test_npm_test_takes_filters(new_project, node, request):
         "tests/mine/a.test.ts": start + case.format("apple") + case.format("pear"),
         "tests/mine/b.test.ts": start + case.format("bad"),
     }
-    write(project, files)
+    write_all(project.root, files)
 
     def ran(*args, status=0):
         done = run("npm", "test", "--", *args, cwd=project.root, status=status)

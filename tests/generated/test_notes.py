@@ -11,6 +11,7 @@ from mcp import MCPError
 from mcp.types import PromptReference, ResourceTemplateReference
 
 from support import connect
+from support.edits import write_all
 
 AWKWARD = ["a b.md", "C# & more.md", "50%.md", "a:b.md", "what?.md", "(it's), ok.md", "sub/ñ 🎉.md"]
 NOTES = {
@@ -35,9 +36,7 @@ def vault(tmp_path_factory):
     outside = tmp_path_factory.mktemp("notes")
     (outside / "secret.md").write_text("reunion secret")
     root = outside / "vault"
-    for name, text in NOTES.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_bytes(text.encode())
+    write_all(root, NOTES)
     (root / "latin.md").write_bytes("reunión".encode("latin-1"))
     (root / "utf16.md").write_bytes("reunion".encode("utf-16-le"))
     (root / "huge.md").write_bytes(b"reunion " * 2_500_000)

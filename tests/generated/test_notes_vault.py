@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from support import connect
+from support.edits import write_all
 
 LANGUAGES = ("python", "typescript")
 FILLER = "Nothing much happened on that day. "
@@ -22,9 +23,7 @@ class Vault:
         self.root, self.clients = root, clients
 
     def write(self, notes):
-        for name, text in notes.items():
-            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
-            (self.root / name).write_bytes(text.encode())
+        write_all(self.root, notes)
 
     async def call(self, tool, **arguments):
         """The result, or the error's text."""

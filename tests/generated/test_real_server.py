@@ -14,6 +14,7 @@ from mcp import MCPError
 from mcp_new import toolchains
 from support import connect, install, render, run
 from support.deploy import post, serving, text
+from support.edits import append, tool_file, write_tool
 
 SHOP = Path(__file__).with_name("shop")
 SETTINGS = [
@@ -30,19 +31,16 @@ def shop(request, tmp_path_factory):
     project = render(root, language=request.param, transport="http", settings=SETTINGS)
     shutil.copytree(SHOP / request.param, project.source_dir, dirs_exist_ok=True)
     if request.param == "typescript":
-        with (project.source_dir / "tools/index.ts").open("a") as index:
-            index.write('export * as admin_orders from "./admin/orders.ts";\n')
+        append(tool_file(project, "index"), 'export * as admin_orders from "./admin/orders.ts";\n')
     return install(project)
 
 
 @contextmanager
 def with_file(project, name, content):
     """The project with one more file under tools/."""
-    file, index = project.source_dir / "tools" / name, project.source_dir / "tools/index.ts"
+    index = project.source_dir / "tools/index.ts"
     listed = index.read_text() if project.language == "typescript" else ""
-    file.write_text(content)
-    if listed:
-        index.write_text(f'{listed}export * as {file.stem} from "./{name}";\n')
+    file = write_tool(project, name, content)
     toolchains.of(project).build()
     try:
         yield
@@ -167,12 +165,10 @@ async def test_a_replaced_callback_is_contained_too(shop):
 
 
 def test_a_helper_and_a_name_used_twice_stop_it_with_the_file_and_a_remedy(shop):
-    extension = {"python": "py", "typescript": "ts"}[shop.language]
-    with with_file(shop, f"helpers.{extension}", {"py": "X = 1", "ts": "export {};"}[extension]):
+    with with_file(shop, "helpers", "X = 1" if shop.language == "python" else "export {};"):
         line = start(shop, 1, **GIVEN).splitlines()[-1]
         assert "helpers" in line and "register(server)" in line and "helper," in line
-    original = shop.source_dir / f"tools/count_words.{extension}"
-    with with_file(shop, f"second.{extension}", original.read_text()):
+    with with_file(shop, "second", tool_file(shop, "count_words").read_text()):
         said = start(shop, 1, **GIVEN)
         assert "second" in said and "count_words" in said and re.search("Rename|again", said)
         assert "Traceback" not in said and "    at " not in said

@@ -10,6 +10,7 @@ from mcp import MCPError
 
 from mcp_new import toolchains
 from support import connect, install, render
+from support.edits import write_tool
 
 PYTHON = """
 import atexit, os, subprocess, sys, threading, time
@@ -76,12 +77,7 @@ export function register(server) {
 @pytest.fixture(scope="module", params=["python", "typescript"])
 def noisy(request, tmp_path_factory):
     project = render(tmp_path_factory.mktemp("noisy") / "demo", language=request.param)
-    if request.param == "python":
-        (project.source_dir / "tools/noisy.py").write_text(PYTHON)
-    else:
-        (project.source_dir / "tools/noisy.ts").write_text(TYPESCRIPT)
-        with (project.source_dir / "tools/index.ts").open("a") as index:
-            index.write('export * as noisy from "./noisy.ts";')
+    write_tool(project, "noisy", PYTHON if request.param == "python" else TYPESCRIPT)
     return install(project)
 
 

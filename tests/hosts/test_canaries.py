@@ -4,9 +4,7 @@ import json
 import runpy
 import shutil
 import sys
-import threading
 from copy import deepcopy
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -15,7 +13,9 @@ from mcp_new import hosts, toolchains
 from mcp_new.hosts.host import Local, Remote
 from mcp_new.probe.targets import free_port
 from support import render
-from support.hosts import write, write_entries
+from support.edits import write
+from support.hosts import write_entries
+from support.loopback import QuietHandler, http_server
 from support.probe import mcp_new
 
 ECHO = Path(__file__).with_name("echo_server.py")
@@ -49,7 +49,7 @@ def command(tmp_path, monkeypatch):
 def port():
     answer = runpy.run_path(str(ECHO))["answer"]
 
-    class Handler(BaseHTTPRequestHandler):
+    class Handler(QuietHandler):
         def do_POST(self):
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             sent = [self.path, *self.path.split("/"), *(self.headers[name] for name in HEADERS)]
@@ -60,13 +60,8 @@ def port():
             self.end_headers()
             self.wfile.write(body.encode())
 
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+    with http_server(Handler) as server:
         yield server.server_port
-        server.shutdown()
 
 
 @pytest.mark.parametrize("mode", ["serve", "refuse", "crash"])

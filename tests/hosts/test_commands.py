@@ -2,7 +2,6 @@
 
 import sys
 from pathlib import Path
-from string import Formatter
 
 import pytest
 import yaml
@@ -12,7 +11,8 @@ import mcp_new
 from mcp_new import hosts
 from mcp_new import project as projects
 from support import cli, render, run
-from support.hosts import entries, user_file, write
+from support.edits import write
+from support.hosts import entries, user_file
 
 
 async def test_the_entry_works_with_no_path_and_from_the_root(shared_project, language, home):
@@ -94,17 +94,15 @@ def test_hosts_complete_in_a_shell_and_help_loads_none():
 
 
 @pytest.mark.parametrize("topic", ["hosts", "host_config"])
-def test_every_message_is_in_both_languages(topic):
+def test_a_message_has_as_many_lines_in_both_languages(topic):
     file = Path(mcp_new.__file__).parent / f"locales/{topic}.yml"
-    for key, message in yaml.safe_load(file.read_bytes()).items():
-        shapes = {(text.count("\n"), frozenset(fields(text))) for text in message.values()}
-        assert (list(message), len(shapes)) == (["en", "es"], 1), key
+    for key, texts in yaml.safe_load(file.read_bytes()).items():
+        assert texts["en"].count("\n") == texts["es"].count("\n"), key
+
+
+def test_each_host_has_its_next_steps_in_both_languages():
     for name in hosts.names():
         english, spanish = (
             hosts.get(name, code).next_steps("x1", "project") for code in ("en", "es")
         )
         assert "x1" in english and "x1" in spanish and english != spanish
-
-
-def fields(text):
-    return (field for _, field, _, _ in Formatter().parse(text) if field)

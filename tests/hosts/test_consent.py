@@ -9,7 +9,8 @@ import pytest
 from mcp_new import hosts
 from mcp_new.hosts.host import Local, Remote
 from support import MCP_NEW
-from support.hosts import user_file, write, write_entries
+from support.edits import write
+from support.hosts import user_file, write_entries
 from support.probe import fake_argv, findings
 
 

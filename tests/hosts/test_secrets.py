@@ -7,7 +7,8 @@ import pytest
 from mcp_new import hosts, redaction
 from mcp_new.errors import Failure
 from support import commit_all
-from support.hosts import entries, plan, register, user_file, write, write_entries
+from support.edits import write
+from support.hosts import entries, plan, register, user_file, write_entries
 
 
 def test_a_diff_shows_the_entry_and_no_secret(host_id, project):

@@ -1,16 +1,14 @@
-import os
-import shutil
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from anyio.from_thread import start_blocking_portal
-from filelock import FileLock
 
 from mcp_new import project as projects
 from mcp_new.openapi.selection import Selection
-from support import install
+from support import MODERN, install
 from support.apis import from_spec, mock_api
+from support.once import once
 from support.starters import Server
 
 WIRE = Path(__file__).with_name("wire.yaml")
@@ -29,15 +27,13 @@ def wire_project():
     """The tools of wire.yaml, as files or in a catalog. The catalog's project is in Spanish."""
 
     def get(language, form):
-        root = Path(os.environ["MCP_NEW_TEST_SHARED"], f"wire-{language}-{form}", "wire")
-        with FileLock(f"{root.parent}.lock"):
-            if not (root.parent / "ready").exists():
-                shutil.rmtree(root.parent, ignore_errors=True)
-                wanted = Selection(writes=True, catalog=form == "catalog")
-                locale = "es" if form == "catalog" else "en"
-                install(from_spec(root, WIRE, wanted, language=language, locale=locale))
-                (root.parent / "ready").touch()
-        return projects.load(root)
+        wanted = Selection(writes=True, catalog=form == "catalog")
+        answers = {"language": language, "locale": "es" if form == "catalog" else "en"}
+
+        def make(folder):
+            install(from_spec(folder / "wire", WIRE, wanted, **answers))
+
+        return projects.load(once(["wire", language, form], make) / "wire")
 
     return get
 
@@ -52,7 +48,7 @@ def api():
 def start():
     """Starts a project's server, which runs until the module ends."""
     with start_blocking_portal() as portal, ExitStack() as stack:
-        yield lambda project, **env: Server(portal, stack, project, "2026-07-28", env)
+        yield lambda project, **env: Server(portal, stack, project, MODERN, env)
 
 
 @pytest.fixture(scope="module")

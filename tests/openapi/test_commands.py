@@ -7,7 +7,8 @@ import pytest
 from mcp_new import project as projects
 from mcp_new.scaffold import openapi
 from support import cli, commit_all, files, install, own_checks, render, run
-from support.apis import Reply, described, from_spec, mock_api, save
+from support.apis import Reply, described, from_spec, mock_api
+from support.edits import edit, tool_file, write
 
 HOSTILE = '"""\'; raise SystemExit(1) # \\ `a` {{ 7 * 7 }} */ \u2028 \x00 日本語 ' * 3
 
@@ -28,7 +29,7 @@ def pets(**changes):
 
 @pytest.fixture
 def spec(tmp_path):
-    return save(tmp_path / "spec.json", pets())
+    return write(tmp_path / "spec.json", pets())
 
 
 @pytest.fixture
@@ -36,15 +37,6 @@ def project(tmp_path, spec, language):
     made = from_spec(tmp_path / "demo", spec, language=language)
     commit_all(made.root)
     return made
-
-
-def tool(project, name):
-    return project.source_dir / "tools" / f"{name}.{'py' if project.language == 'python' else 'ts'}"
-
-
-def edit(path, old, new):
-    assert old in path.read_text()
-    path.write_text(path.read_text().replace(old, new))
 
 
 def test_create_says_what_it_left_out_and_keeps_a_urls_secret(tmp_path):
@@ -81,7 +73,7 @@ def test_a_descriptions_text_stays_text(tmp_path, language):
         "/b": {"post": {"operationId": "import", "description": HOSTILE, "requestBody": body}},
         "/c": {"get": {"operationId": "../../index"}},
     }
-    spec = save(tmp_path / "spec.json", described(paths))
+    spec = write(tmp_path / "spec.json", described(paths))
     flags = ["--openapi", spec, "--writes", "--language", language, "--no-install", "--yes"]
     cli("create", "demo", *flags, cwd=tmp_path)
     own_checks(install(projects.load(tmp_path / "demo")))
@@ -103,7 +95,7 @@ def test_add_gives_a_project_its_api(tmp_path, spec, language, starter):
 
 
 def test_exclude_removes_a_file_unless_it_was_edited(project):
-    edit(tool(project, "list_pets"), "List pets", "Mine")
+    edit(tool_file(project, "list_pets"), "List pets", "Mine")
     refused = cli("add", "openapi", "--exclude", "list_pets", cwd=project.root, status=1)
     assert "list_pets" in refused.stderr
     cli("add", "openapi", "--exclude", "list_vets", cwd=project.root)
@@ -111,51 +103,51 @@ def test_exclude_removes_a_file_unless_it_was_edited(project):
 
 
 def test_an_unchanged_description_gives_no_diff(project):
-    edit(tool(project, "list_pets"), "List pets", "Mine")
-    tool(project, "list_toys").unlink()
+    edit(tool_file(project, "list_pets"), "List pets", "Mine")
+    tool_file(project, "list_toys").unlink()
     assert openapi.plan(project, openapi.synced(project, None)) == ([], [])
 
 
 def test_sync_keeps_edits_and_names_and_reports_removals(project, spec):
-    edit(tool(project, "list_pets"), "List pets", "Mine")
-    edit(tool(project, "list_toys"), "GET /toys", "My toys")
+    edit(tool_file(project, "list_pets"), "List pets", "Mine")
+    edit(tool_file(project, "list_toys"), "GET /toys", "My toys")
     commit_all(project.root)
     changed = pets(vets=None, toys=None, food={"get": {"operationId": "listFood"}})
     changed["paths"]["/pets"]["get"]["operationId"] = "allPets"
     changed["paths"]["/pets"]["get"]["parameters"].append({"name": "kind", "in": "query"})
-    save(spec, changed)
+    write(spec, changed)
     before = files(project.root)
     assert "kind" in cli("sync", "--dry-run", cwd=project.root).stdout
     assert files(project.root) == before
 
     done = cli("sync", "--no-install", cwd=project.source_dir)
     assert "Removed from the description (2): list_toys, list_vets" in done.stdout
-    assert "list_toys" in done.stderr and "My toys" in tool(project, "list_toys").read_text()
-    assert all(word in tool(project, "list_pets").read_text() for word in ("Mine", "kind"))
-    assert tool(project, "list_food").exists() and not tool(project, "list_vets").exists()
+    assert "list_toys" in done.stderr and "My toys" in tool_file(project, "list_toys").read_text()
+    assert all(word in tool_file(project, "list_pets").read_text() for word in ("Mine", "kind"))
+    assert tool_file(project, "list_food").exists() and not tool_file(project, "list_vets").exists()
     own_checks(install(project))
     assert openapi.plan(project, openapi.synced(project, None)) == ([], [])
 
 
 @pytest.mark.parametrize("language", ["python"])
 def test_sync_needs_a_clean_tree_and_marks_a_conflict(project, spec):
-    edit(tool(project, "list_pets"), "List pets", "Mine")
+    edit(tool_file(project, "list_pets"), "List pets", "Mine")
     edit(spec, "List pets", "Theirs")
     before = files(project.root)
     assert "uncommitted" in cli("sync", cwd=project.root, status=1).stderr
     assert files(project.root) == before
     commit_all(project.root)
     cli("sync", cwd=project.root, status=1)
-    assert "<<<<<<<" in tool(project, "list_pets").read_text()
+    assert "<<<<<<<" in tool_file(project, "list_pets").read_text()
     assert "list_pets" in run("git", "ls-files", "--unmerged", cwd=project.root).stdout
 
 
 @pytest.mark.parametrize("language", ["python"])
 def test_a_sync_that_breaks_the_server_is_undone(project, spec):
-    tool(project, "mine").write_text("from .list_vets import register\n")
+    tool_file(project, "mine").write_text("from .list_vets import register\n")
     commit_all(project.root)
     before = files(project.root)
-    save(spec, pets(vets=None))
+    write(spec, pets(vets=None))
     assert "undone" in cli("sync", cwd=project.root, status=1).stderr
     assert files(project.root) == before
 

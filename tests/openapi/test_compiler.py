@@ -17,7 +17,8 @@ from mcp_new.openapi.code import example
 from mcp_new.openapi.code.tool import Tool
 from mcp_new.openapi.parsing import parse
 from mcp_new.openapi.selection import Selection
-from support.apis import Reply, described, mock_api, save
+from support.apis import Reply, described, mock_api
+from support.edits import write
 
 T = Messages("openapi")
 TEXT = {"type": "string"}
@@ -29,7 +30,7 @@ def read(source):
 
 @pytest.fixture
 def compiled(tmp_path):
-    return lambda paths, **more: read(save(tmp_path / "spec.json", described(paths, **more)))
+    return lambda paths, **more: read(write(tmp_path / "spec.json", described(paths, **more)))
 
 
 def posting(schema):
@@ -124,9 +125,9 @@ def test_a_faulty_operation_is_named_and_the_rest_are_kept(compiled):
 
 def test_a_reference_stays_in_the_folder(tmp_path):
     parameter = {"name": "q", "in": "query"}
-    outside = save(tmp_path / "outside.json", parameter)
-    save(tmp_path / "api/parts/a.json", {"p": {"$ref": "../b.json"}})
-    save(tmp_path / "api/b.json", parameter)
+    outside = write(tmp_path / "outside.json", parameter)
+    write(tmp_path / "api/parts/a.json", {"p": {"$ref": "../b.json"}})
+    write(tmp_path / "api/b.json", parameter)
     (tmp_path / "api/link.json").symlink_to(outside)
     with mock_api() as server:
         leaving = [
@@ -137,13 +138,13 @@ def test_a_reference_stays_in_the_folder(tmp_path):
             server.url,
         ]
         paths = {f"/{n}": using(each) for n, each in enumerate(["parts/a.json#/p", *leaving])}
-        found = read(save(tmp_path / "api/spec.json", described(paths)))
+        found = read(write(tmp_path / "api/spec.json", described(paths)))
     assert list(arguments(found)) == ["q"] and server.seen == []
     assert [fault.key for fault in found.faults.values()] == ["outside"] * len(leaving)
 
 
 def test_a_reference_stays_in_the_origin(tmp_path):
-    local = save(tmp_path / "local.json", {"name": "q", "in": "query"})
+    local = write(tmp_path / "local.json", {"name": "q", "in": "query"})
     with mock_api() as server, mock_api() as other:
         references = ["part.json", "moved.json", f"{other.url}/a.json", local.as_uri()]
         paths = {f"/{n}": using(each) for n, each in enumerate(references)}
@@ -171,7 +172,7 @@ def test_swagger_2(tmp_path):
     spec = {"swagger": "2.0", "host": "pets.invalid", "basePath": "/v2"}
     spec["securityDefinitions"] = {"o": {"type": "oauth2", "flow": "application", "tokenUrl": "/t"}}
     spec["paths"] = {"/a": {"post": {"parameters": parameters}}}
-    found = read(save(tmp_path / "spec.json", spec))
+    found = read(write(tmp_path / "spec.json", spec))
     styles = {name: (each.style, each.explode) for name, each in arguments(found).items()}
     assert styles == {"tags": ("form", False), "photo": ("file", False)}
     assert found.service["base_url"] == "https://pets.invalid/v2"

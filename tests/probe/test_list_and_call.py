@@ -14,6 +14,8 @@ from mcp_new.project import Project
 from support import MCP_NEW, cli
 from support.probe import fake_argv, mcp_new, tool
 
+pytestmark = pytest.mark.usefixtures("outside_any_project")
+
 t = Messages("call")
 TEXT, WHOLE = {"type": "string"}, {"type": "integer"}
 SERVER = fake_argv(
@@ -30,12 +32,6 @@ def leak() -> str:
 def register(server):
     server.add_tool(leak)
 """
-
-
-@pytest.fixture(autouse=True)
-def outside_any_project(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("MCP_TOKEN", raising=False)
 
 
 def call(*args, server=SERVER, status=0):

@@ -11,6 +11,7 @@ from filelock import FileLock
 
 from mcp_new import toolchains
 from support import run
+from support.once import shared_folder
 from support.sandbox import Sandbox
 
 NPM = [
@@ -32,8 +33,7 @@ PYPI = [
 @pytest.fixture
 def programs(node24):
     """A folder with `node_modules`, and with a virtual environment in `py`."""
-    shared = Path(os.environ["MCP_NEW_TEST_SHARED"])
-    folder = Path(os.environ.get("MCP_NEW_REAL_DIR") or shared / "real").resolve()
+    folder = Path(os.environ.get("MCP_NEW_REAL_DIR") or shared_folder() / "real").resolve()
     folder.mkdir(parents=True, exist_ok=True)
     stamp, pins = folder / "installed", " ".join(NPM + PYPI)
     with FileLock(folder / "lock"):

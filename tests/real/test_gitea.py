@@ -2,13 +2,13 @@
 
 import base64
 import json
-import socket
 import subprocess
 
 import httpx2
 import pytest
 
 from mcp_new.openapi.selection import Selection
+from mcp_new.probe.targets import free_port
 from support import connect, install, need, run, wait_until
 from support.apis import from_spec, text_of
 
@@ -34,8 +34,7 @@ LOGIN = {"API_USERNAME": "ana", "API_PASSWORD": "a-test-password"}
 @pytest.fixture(scope="module")
 def gitea(tmp_path_factory):
     folder = tmp_path_factory.mktemp("gitea")
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        port = listener.getsockname()[1]
+    port = free_port()
     (folder / "app.ini").write_text(CONFIG.format(port=port, user=folder.owner()))
     program = [need("gitea"), "--work-path", folder, "--config", folder / "app.ini"]
     run(*program, "migrate")

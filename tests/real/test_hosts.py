@@ -9,7 +9,7 @@ import pytest
 from mcp_new import hosts
 from support import MCP_NEW
 from support.dev import Trial
-from support.hosts import write
+from support.edits import write
 from support.sandbox import JsonRpc
 
 SEARCH = {"query": "budget"}

@@ -17,10 +17,10 @@ from mcp_new.project import load
 from mcp_new.scaffold import add as scaffold
 from mcp_new.scaffold.component import describe
 from mcp_new.scaffold.parameters import parse
-from support import cli, connect, files, install, own_checks, render, run
-from support.releases import clone, copier
+from support import cli, connect, files, install, own_checks, own_tests, render
+from support.probe import mcp_new
+from support.releases import RELEASED, clone, copier
 
-RELEASED = "a27c32bbe8fd2cd541233fa8f3bbadf2b978502f"
 HOSTILE = 'say "hi" \\o/ 🎉 it\'s {{ x }} ${y} `z` */ """ end"'
 EVERY_TYPE = ["s", "i:int", "f:float", "b:bool", "xs:list[int]", "c:low,high", "cs:list[a|b]"]
 DEFAULTS = [f"s:str={HOSTILE}", "i:int=-3", "f:float=2", "e:float=1e-7", "b:bool=false"]
@@ -168,11 +168,7 @@ def test_the_tests_of_a_scoped_tool_hold_it_to_its_scope(new_project, language, 
     own_checks(project)
     [source] = (project.source_dir / "tools/admin").glob("purge.*")
     source.write_text(re.sub(r".*meta\W+requires.*\n", "", source.read_text("utf-8")), "utf-8")
-    test = ["uv", "run", "pytest", "tests/tools/admin"]
-    test = (
-        test if language == "python" else ["npm", "test", "--", "tests/tools/admin/purge.test.ts"]
-    )
-    assert re.search("without.the.scope", run(*test, cwd=project.root, status=1).stdout)
+    assert re.search("without.the.scope", own_tests(project, "tests/tools/admin", status=1).stdout)
 
 
 def test_a_released_project_gets_only_what_its_runtime_serves(tmp_path, language):
@@ -227,10 +223,11 @@ def test_a_released_project_gets_only_what_its_runtime_serves(tmp_path, language
         (["resource", "a", "b", "--uri", "x://{c}"], 2, "not the parameters"),
     ],
 )
-def test_refuses_and_writes_nothing(shared_project, arguments, status, expected):
+def test_refuses_and_writes_nothing(shared_project, monkeypatch, arguments, status, expected):
     project = shared_project(language="typescript", starter="blank")
     before = files(project.root)
-    assert expected in cli("add", *arguments, cwd=project.root, status=status).stderr
+    monkeypatch.chdir(project.root)
+    assert expected in mcp_new("add", *arguments, status=status).stderr
     assert files(project.root) == before
 
 

@@ -10,11 +10,11 @@ from dotenv import dotenv_values
 from mcp_new import project as projects
 from mcp_new.errors import UsageError
 from mcp_new.probe.missing import missing_settings
+from mcp_new.probe.targets import free_port
 from mcp_new.scaffold.setting import declaration
 from support import cli, commit_all, files, install, render, run
-from support.hosts import REDIRECTS
+from support.edits import append, edit
 from support.probe import findings, mcp_new
-from support.releases import append, edit
 
 ODD = 'a "b" #c $d {{ e }} `f` ñ'
 ANCHOR = "mcp-new add setting NAME\n"
@@ -66,8 +66,9 @@ def test_a_setting_reaches_every_file_and_later_options(tmp_path, monkeypatch, l
 def test_check_and_install_name_all_that_are_missing(
     new_project, home, monkeypatch, language, transport
 ):
-    for name in (*REDIRECTS, "API_KEY", "SHOP_ID"):
+    for name in ("API_KEY", "SHOP_ID"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("MCP_PORT", str(free_port()))
     project = new_project(language=language, transport=transport)
     monkeypatch.chdir(project.root)
     mcp_new("install", "cursor")

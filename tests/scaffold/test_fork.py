@@ -10,9 +10,8 @@ import yaml
 from mcp_new import project as projects
 from mcp_new.scaffold.render import render
 from support import cli, commit_all, connect, install, run
-from support.releases import append, clone, edit
-
-pytestmark = pytest.mark.anyio
+from support.edits import append, edit, write
+from support.releases import clone
 
 ODD = " « l'été \"\"\" ''' `x` ${1 + 1} {0} {} { \\n \\ */ #\""
 # These are names in code, or sample data that the starters' own tests look for.
@@ -60,11 +59,6 @@ def translated(strings):
         if key not in NOT_PROSE and (isinstance(value, dict) or " " in str(value))
         if isinstance(value, dict | str)
     }
-
-
-def write(path, text):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, "utf-8")
 
 
 @pytest.fixture(scope="module")

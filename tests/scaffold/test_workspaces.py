@@ -8,6 +8,7 @@ import pytest
 from mcp_new import toolchains
 from mcp_new.toolchains import package_manager
 from support import cli, commit_all, render, run
+from support.edits import write_all, write_tool
 from support.pnpm import pnpm
 
 TOOL = """
@@ -19,12 +20,6 @@ export function register(server) {
 }
 """
 PNPM = {"pnpm-workspace.yaml": "packages: [./apps/*]"}
-
-
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -42,30 +37,28 @@ def write(folder, files):
     ],
 )
 def test_the_package_manager_and_workspace_are_found(tmp_path, files, lock_file):
-    write(tmp_path, files)
+    write_all(tmp_path, files)
     assert package_manager.of(tmp_path / "apps/demo").lock_file == tmp_path / lock_file
 
 
 def test_a_pnpm_workspace(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", f"{pnpm().parent}{os.pathsep}{os.environ['PATH']}")
     monkeypatch.setenv("CI", "true")
-    write(tmp_path, PNPM | {"package.json": "{}", ".gitignore": "node_modules"})
+    write_all(tmp_path, PNPM | {"package.json": "{}", ".gitignore": "node_modules"})
     siblings = {"built": "index.js", "source": "index.ts"}
     for name, entry in siblings.items():
         manifest = json.dumps({"name": name, "type": "module", "exports": f"./{entry}"})
         files = {"package.json": manifest, entry: 'export const word = "old";'}
-        write(tmp_path / "apps" / name, files)
+        write_all(tmp_path / "apps" / name, files)
     project = render(tmp_path / "apps/demo", language="typescript")
     wanted = [f"dependencies.{name}=workspace:*" for name in siblings]
     run("npm", "pkg", "set", *wanted, cwd=project.root)
-    (project.source_dir / "tools/words.ts").write_text(TOOL)
-    with (project.source_dir / "tools/index.ts").open("a") as index:
-        index.write('export * as words from "./words.ts";\n')
+    write_tool(project, "words", TOOL)
 
     assert "oldold" in cli("call", "words", cwd=project.root).stdout
     assert not toolchains.of(project).is_stale()
     for name, entry in siblings.items():
-        write(tmp_path / "apps" / name, {entry: 'export const word = "new";'})
+        write_all(tmp_path / "apps" / name, {entry: 'export const word = "new";'})
     assert "newnew" in cli("call", "words", cwd=project.root).stdout
 
     commit_all(tmp_path)
@@ -76,22 +69,14 @@ def test_a_pnpm_workspace(tmp_path, monkeypatch):
 
 
 def test_a_uv_workspace(tmp_path):
-    write(tmp_path, {"pyproject.toml": '[tool.uv.workspace]\nmembers = ["apps/*"]\n'})
-    run(
-        "uv",
-        "init",
-        "--lib",
-        "--vcs=none",
-        "--no-pin-python",
-        "--python=3.11",
-        "apps/words",
-        cwd=tmp_path,
-    )
+    write_all(tmp_path, {"pyproject.toml": '[tool.uv.workspace]\nmembers = ["apps/*"]\n'})
+    flags = ["--lib", "--vcs=none", "--no-pin-python", "--python=3.11"]
+    run("uv", "init", *flags, "apps/words", cwd=tmp_path)
     project = render(tmp_path / "apps/demo", language="python")
     run("uv", "add", "--frozen", "words", cwd=project.root)
     tool = "import words\ndef register(server): server.add_tool(words.hello, name='words')"
-    (project.source_dir / "tools/words.py").write_text(tool)
+    write_tool(project, "words", tool)
     assert "Hello from words" in cli("call", "words", cwd=project.root).stdout
-    write(tmp_path, {"apps/words/src/words/__init__.py": "def hello() -> str: return 'edited'"})
+    write_all(tmp_path, {"apps/words/src/words/__init__.py": "def hello() -> str: return 'edited'"})
     assert "edited" in cli("call", "words", cwd=project.root).stdout
     assert toolchains.of(project).lock_file == tmp_path / "uv.lock"

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 from anyio.from_thread import start_blocking_portal
 
+from support import MODERN
 from support.postgres import cluster
 from support.starters import Server
 
@@ -35,7 +36,7 @@ def serve(running, shared_project, node_for):
     """The module's one server with these answers and settings."""
     portal, stack, servers = running
 
-    def get(language, starter, era="2026-07-28", locale="en", engine=None, **env):
+    def get(language, starter, era=MODERN, locale="en", engine=None, **env):
         answers = {"engine": engine} if engine else {}
         if not engine:
             node_for(language, starter)

@@ -13,8 +13,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from mcp import MCPError
 
-from support import REPOSITORY, files, wait_until
-from support.starters import is_gone, message
+from support import REPOSITORY, files, is_gone, wait_until
+from support.starters import message
 
 READ_ONLY = "Refused. The database is read-only, so send a statement that only reads."
 NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)"

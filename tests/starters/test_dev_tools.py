@@ -3,11 +3,9 @@
 import json
 import os
 import platform
-import threading
 import time
 from contextlib import suppress
 from datetime import UTC, datetime
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -16,6 +14,7 @@ from hypothesis import strategies as st
 from mcp import MCPError
 
 from support import wait_until
+from support.loopback import QuietHandler, http_server
 
 TOPIC = {
     "Answer": {"from": "calculator"},
@@ -42,7 +41,7 @@ REPLIES = {
 }
 
 
-class MockApi(BaseHTTPRequestHandler):
+class MockApi(QuietHandler):
     """Answers by the query. Any other query gets its own parameters back."""
 
     dripping = set()
@@ -65,16 +64,11 @@ class MockApi(BaseHTTPRequestHandler):
             self.wfile.write(body.encode())
         self.dripping.discard(query)
 
-    def log_message(self, *_):
-        pass
-
 
 @pytest.fixture(scope="module")
 def api():
-    with ThreadingHTTPServer(("127.0.0.1", 0), MockApi) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield f"http://127.0.0.1:{server.server_port}/?key=kept"
-        server.shutdown()
+    with http_server(MockApi) as server:
+        yield f"{server.origin}/?key=kept"
 
 
 @pytest.fixture(scope="module")

@@ -8,10 +8,9 @@ from http.client import HTTPConnection
 import psutil
 import pytest
 
-from support import install, render, wait_until
+from support import install, is_gone, render, wait_until
 from support.deploy import answer, message, post, send, serving
-from support.releases import edit
-from support.starters import is_gone
+from support.edits import edit
 
 CLIENTS = 200
 SETTLED = 2.1  # Seconds. A newer note is read on each search.
@@ -70,8 +69,7 @@ def test_drops_the_searches_of_clients_that_left(shared_project, language, vault
 
 def test_drops_them_in_a_tool_that_searches_with_no_pause(tmp_path, vault):
     project = render(tmp_path / "notes", language="typescript", transport="http")
-    for _ in range(2):
-        edit(project.source_dir / "tools/search_notes.ts", "searchInTurns", "search")
+    edit(project.source_dir / "tools/search_notes.ts", "searchInTurns", "search")
     drops_abandoned_searches(install(project), vault, lambda _: time.sleep(0.3))
 
 

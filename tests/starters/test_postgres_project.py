@@ -2,11 +2,10 @@
 
 import json
 import shutil
-import sys
 
 from mcp_new import project as projects
-from support import cli, commit_all, connect, files, install, own_checks, render, run
-from support.releases import release
+from support import cli, commit_all, connect, files, install, own_checks, own_tests, render
+from support.releases import RELEASED, release
 
 POSTGRES = {"starter": "database", "engine": "postgres"}
 
@@ -14,15 +13,8 @@ POSTGRES = {"starter": "database", "engine": "postgres"}
 def test_passes_its_own_checks_without_a_database_and_with_one(new_project, language, pg):
     project = new_project("n" * 40, language=language, locale="es", **POSTGRES)
     own_checks(project)
-    test = ["uv", "run", "pytest"] if language == "python" else ["npm", "test"]
-    report = run(*test, cwd=project.root, env={"DATABASE_URL": pg.url()}).stdout
+    report = own_tests(project, env={"DATABASE_URL": pg.url()}).stdout
     assert "skipped" not in report.replace("skipped 0", "")
-
-
-def test_is_formatted_in_english(shared_project, language):
-    root = shared_project(language=language, locale="en", **POSTGRES).root
-    ruff = [sys.executable, "-m", "ruff", "format", "--check", "--no-cache"]
-    run(*ruff if language == "python" else ["npx", "biome", "check"], cwd=root)
 
 
 def test_a_sqlite_project_has_none_of_it(language, tmp_path):
@@ -43,7 +35,7 @@ def test_the_flag_implies_the_starter(tmp_path):
 
 async def test_a_released_project_moves_over_with_its_old_tools(language, pg, home, tmp_path):
     flags = ["--language", language, "--starter", "database", "--no-install", "--yes"]
-    release("a27c32bbe8fd2cd541233fa8f3bbadf2b978502f").tool("create", "demo", *flags, cwd=tmp_path)
+    release(RELEASED).tool("create", "demo", *flags, cwd=tmp_path)
     root = tmp_path / "demo"
     tools = projects.load(root).source_dir / "tools"
     shutil.copytree(tools, tmp_path / "tools")

@@ -85,13 +85,13 @@ def test_passes_its_own_checks_in_spanish(node_for, new_project, language, start
     own_checks(new_project("n" * 40, language=language, starter=starter, locale="es"))
 
 
-def test_is_formatted_in_english(node_for, shared_project, language, starter):
-    node_for(language, starter)
-    root = shared_project(language=language, starter=starter, locale="en").root
-    if language == "python":
-        run(sys.executable, "-m", "ruff", "format", "--check", "--no-cache", cwd=root)
-    else:
-        run("node", "node_modules/@biomejs/biome/bin/biome", "check", cwd=root)
+def test_is_formatted_in_english(shared_project, language, starter):
+    for answers in [{}, {"engine": "postgres"}] if starter == "database" else [{}]:
+        root = shared_project(language=language, starter=starter, **answers).root
+        if language == "python":
+            run(sys.executable, "-m", "ruff", "format", "--check", "--no-cache", cwd=root)
+        else:
+            run("node", "node_modules/@biomejs/biome/bin/biome", "check", cwd=root)
 
 
 async def test_the_prompt_works_with_no_other_component(node_for, new_project, language, starter):

@@ -1,24 +1,26 @@
 """What the tests share: running commands, making projects and connecting to them."""
 
-import hashlib
 import json
 import os
 import shutil
 import subprocess
 import sys
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
+import psutil
 import pytest
-from filelock import FileLock
 from mcp import Client, StdioServerParameters
 
 from mcp_new import toolchains
 from mcp_new.scaffold.create import create
 
+from .once import once, shared_folder
+
 REPOSITORY = Path(__file__).resolve().parents[2]
 MCP_NEW = [sys.executable, "-m", "mcp_new"]
+MODERN = "2026-07-28"
 
 
 def run(*argv, cwd=None, env=None, status=0, input="", timeout=300):
@@ -57,6 +59,14 @@ def wait_until(condition, seconds=30):
     return value
 
 
+def is_gone(process):
+    """Whether a process, or the one with this id, has ended."""
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(process) if isinstance(process, int) else process
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
 def render(path, **answers):
     """A project's files, without an install or a repository."""
     return create(Path(path), answers)
@@ -70,13 +80,12 @@ def install(project):
         return project
     manifest = json.loads(toolchain.manifest.read_bytes())
     wanted = json.dumps({key: manifest[key] for key in manifest if "ependencies" in key})
-    key = hashlib.sha256(wanted.encode()).hexdigest()[:12]
-    folder = Path(os.environ["MCP_NEW_TEST_SHARED"]) / f"npm-{key}"
-    with FileLock(f"{folder}.lock"):
-        if not (folder / "package-lock.json").exists():
-            folder.mkdir(exist_ok=True)
-            (folder / "package.json").write_text(wanted)
-            run("npm", "install", "--no-audit", "--ignore-scripts", cwd=folder)
+
+    def download(folder):
+        (folder / "package.json").write_text(wanted)
+        run("npm", "install", "--no-audit", "--ignore-scripts", cwd=folder)
+
+    folder = once(["node_modules", wanted], download)
     modules = project.root / "node_modules"
     if modules.exists():
         shutil.rmtree(modules)
@@ -87,19 +96,25 @@ def install(project):
     return project
 
 
+def own_tests(project, *paths, **options):
+    """Run the project's tests, as its README says."""
+    command = ["uv", "run", "pytest"] if project.language == "python" else ["npm", "test", "--"]
+    return run(*command, *paths, cwd=project.root, **options)
+
+
 def own_checks(project):
     """Run the tests, linter, formatter and type check that the project's README names."""
+    own_tests(project)
     if project.language == "typescript":
-        run("npm", "test", cwd=project.root)
         run("npm", "run", "check", "--", cwd=project.root)
         return
-    cache = Path(os.environ["MCP_NEW_TEST_SHARED"]) / f"mypy-{os.getpid()}"
-    for command in ("pytest", "ruff check", "ruff format --check", "mypy"):
+    cache = shared_folder() / f"mypy-{os.getpid()}"
+    for command in ("ruff check", "ruff format --check", "mypy"):
         run("uv", "run", *command.split(), cwd=project.root, env={"MYPY_CACHE_DIR": cache})
 
 
 @asynccontextmanager
-async def connect(project, era="2026-07-28", env=None, **options):
+async def connect(project, era=MODERN, env=None, **options):
     """The official client, on the project's real process over stdio, started in another folder."""
     program, *args = toolchains.of(project).server_argv()
     settings = {"MCP_TRANSPORT": "stdio"} | {k: str(v) for k, v in (env or {}).items()}

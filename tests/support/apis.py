@@ -1,10 +1,8 @@
 """Projects made from OpenAPI descriptions, and a stand-in for their API."""
 
 import json
-import threading
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from mcp_new.i18n import Messages
@@ -12,6 +10,7 @@ from mcp_new.openapi.selection import Selection
 from mcp_new.scaffold import openapi
 
 from . import render
+from .loopback import QuietHandler, http_server
 
 
 @dataclass
@@ -44,7 +43,7 @@ class Mock:
 def mock_api():
     mock = Mock()
 
-    class Handler(BaseHTTPRequestHandler):
+    class Handler(QuietHandler):
         def do_GET(self):
             sent = self.rfile.read(int(self.headers.get("content-length", 0)))
             headers = {name.lower(): value for name, value in self.headers.items()}
@@ -64,21 +63,13 @@ def mock_api():
 
         do_HEAD = do_POST = do_PUT = do_PATCH = do_DELETE = do_GET
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        mock.url = f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+    with http_server(Handler) as server:
+        mock.url = server.origin
         yield mock
-        server.shutdown()
 
 
 def described(paths, **more):
     return {"openapi": "3.1.0", "info": {"title": "t", "version": "1"}, "paths": paths, **more}
-
-
-def save(path, description):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps(description))
-    return path
 
 
 def from_spec(root, spec, wanted=None, **answers):

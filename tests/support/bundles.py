@@ -1,7 +1,6 @@
 """A project's MCPB bundle, made and started as its README and its manifest say."""
 
 import json
-import os
 import re
 import shutil
 import zipfile
@@ -9,12 +8,13 @@ import zipfile
 from filelock import FileLock
 
 from support import run
+from support.once import shared_folder
 
 
 def make_bundle(project):
     command = re.search(r"Claude Desktop \| `(.+)`", (project.root / "README.md").read_text())[1]
     # Two npx processes that download a package at once corrupt it.
-    with FileLock(f"{os.environ['MCP_NEW_TEST_SHARED']}/mcpb.lock"):
+    with FileLock(shared_folder() / "mcpb.lock"):
         run(*command.split(), cwd=project.root)
     return project.root / f"dist/{project.slug}.mcpb"
 

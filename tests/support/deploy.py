@@ -2,8 +2,6 @@
 
 import json
 import os
-import shutil
-import socket
 import subprocess
 import tempfile
 import time
@@ -12,7 +10,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import httpx2
-from filelock import FileLock
 from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 from mcp.types import ElicitResult
@@ -20,40 +17,30 @@ from mcp.types import ElicitResult
 from mcp_new import project as projects
 from mcp_new import toolchains
 from mcp_new.probe.targets import free_port
-from support import REPOSITORY, install, render, run
+from support import MODERN, REPOSITORY, install, render, run
+from support.edits import tool_file, write_tool
+from support.loopback import accepts
+from support.once import once
 
-MODERN = "2026-07-28"
 TOOLS = REPOSITORY / "tests/deploy/tools"
 
 
 def trial_project(language, auth="none"):
     """A shared, installed HTTP project with the tools of tests/deploy/tools. Do not change it."""
-    folder = Path(os.environ["MCP_NEW_TEST_SHARED"]) / f"trials-{language}-{auth}"
-    with FileLock(f"{folder}.lock"):
-        if not (folder / "ready").exists():
-            shutil.rmtree(folder, ignore_errors=True)
-            project = render(folder / "demo", language=language, transport="http", auth=auth)
-            tools = project.source_dir / "tools"
-            for name in ["trials", "purge"] if auth == "oauth" else ["trials"]:
-                if language == "python":
-                    shutil.copy(TOOLS / f"{name}.py", tools)
-                else:
-                    shutil.copy(TOOLS / f"{name}.ts", tools)
-                    with (tools / "index.ts").open("a") as index:
-                        index.write(f'export * as {name} from "./{name}.ts";\n')
-            install(project)
-            (folder / "ready").touch()
-    return projects.load(folder / "demo")
+
+    def make(folder):
+        project = render(folder / "demo", language=language, transport="http", auth=auth)
+        for name in ["trials", "purge"] if auth == "oauth" else ["trials"]:
+            write_tool(project, name, (TOOLS / tool_file(project, name).name).read_bytes())
+        install(project)
+
+    return projects.load(once(["trials", language, auth], make) / "demo")
 
 
 def npm_package(pin):
     """A folder whose node_modules holds a pinned package, installed once."""
-    folder = Path(os.environ["MCP_NEW_TEST_SHARED"]) / pin.replace("/", "-")
-    with FileLock(f"{folder}.lock"):
-        if not (folder / "package-lock.json").exists():
-            folder.mkdir(exist_ok=True)
-            run("npm", "install", "--prefix", folder, "--no-audit", "--ignore-scripts", pin)
-    return folder
+    flags = ["--no-audit", "--ignore-scripts"]
+    return once(["npm", pin], lambda folder: run("npm", "install", "--prefix", folder, *flags, pin))
 
 
 @dataclass
@@ -101,11 +88,6 @@ def listening(argv, port, env=None, cwd=None):
             except subprocess.TimeoutExpired:
                 process.kill()
                 process.wait()
-
-
-def accepts(port):
-    with socket.socket() as attempt:
-        return attempt.connect_ex(("127.0.0.1", port)) == 0
 
 
 def serving(project, **settings):

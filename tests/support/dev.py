@@ -1,8 +1,6 @@
 """A project to edit while `mcp-new dev` serves it, and a client that notes what it is told."""
 
 import os
-import shutil
-import socket
 import subprocess
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
@@ -15,7 +13,9 @@ from mcp.client.streamable_http import streamable_http_client
 
 from mcp_new import dev
 from mcp_new.probe.targets import free_port
-from support import REPOSITORY, wait_until
+from support import MODERN, REPOSITORY, wait_until
+from support.edits import edit, tool_file, write_tool
+from support.loopback import accepts
 
 TOKEN = "a-token-for-these-tests-0123456789abcdef"
 
@@ -26,19 +26,12 @@ class Trial:
     def __init__(self, project):
         self.project = project
         self.is_python = project.language == "python"
-        self.suffix = ".py" if self.is_python else ".ts"
-        self.file = project.source_dir / "tools" / f"trial{self.suffix}"
+        source = REPOSITORY / "tests/dev/trial" / tool_file(project, "trial").name
+        self.file = write_tool(project, "trial", source.read_bytes())
         self.log = project.root.parent / "dev.log"
-        shutil.copy(REPOSITORY / "tests/dev/trial" / self.file.name, self.file)
-        if not self.is_python:
-            with self.file.with_stem("index").open("a") as index:
-                index.write('export * as trial from "./trial.ts";\n')
 
-    def save(self, old, new, file=None):
-        file = file or self.file
-        text = file.read_text("utf-8")
-        assert old in text
-        file.write_text(text.replace(old, new), "utf-8")
+    def save(self, old, new):
+        edit(self.file, old, new)
 
     def add_tool(self, name):
         if self.is_python:
@@ -67,13 +60,13 @@ class Trial:
             subprocess.Popen(argv, env=env, cwd=root, stderr=log) as self.proxy,
         ):
             try:
-                wait_until(lambda: _listens(port), seconds=60)
+                wait_until(lambda: accepts(port), seconds=60)
                 yield f"http://127.0.0.1:{port}/mcp"
             finally:
                 self.proxy.terminate()
 
     @asynccontextmanager
-    async def connect(self, transport="stdio", era="2026-07-28", **options):
+    async def connect(self, transport="stdio", era=MODERN, **options):
         """The official client. Its `told` has each kind of list that it was told has changed."""
         told = []
 
@@ -118,8 +111,3 @@ async def until(condition):
     with anyio.fail_after(60):
         while not condition():
             await anyio.sleep(0.01)
-
-
-def _listens(port):
-    with socket.socket() as attempt:
-        return attempt.connect_ex(("127.0.0.1", port)) == 0

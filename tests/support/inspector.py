@@ -10,7 +10,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from mcp_new.probe.targets import free_port
-from support import MCP_NEW, need
+from support import MCP_NEW, is_gone, need
 
 
 def inspect(project, *args, **env):
@@ -28,7 +28,7 @@ def interrupt(terminal):
     terminal.close()
     assert "Traceback" not in terminal.before
     alive = psutil.wait_procs(started, timeout=15)[1]
-    assert not [process for process in alive if process.status() != psutil.STATUS_ZOMBIE]
+    assert all(map(is_gone, alive))
 
 
 @contextmanager

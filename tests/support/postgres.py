@@ -3,13 +3,14 @@
 import os
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import quote
+
+from mcp_new.probe.targets import free_port
 
 from . import need, run
 
@@ -29,8 +30,7 @@ class Service:
 
     def __init__(self, folder):
         self.folder = folder
-        with socket.create_server(("127.0.0.1", 0)) as taken:
-            self.port = taken.getsockname()[1]
+        self.port = free_port()
 
     def url(self, user="reader", database="postgres", host="127.0.0.1"):
         """`postgres` is the superuser, `owner` may write, and `reader` may only read."""

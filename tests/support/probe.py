@@ -9,11 +9,11 @@ from io import StringIO
 from pathlib import Path
 from types import SimpleNamespace
 
-import psutil
 import pytest
 
 from mcp_new.cli import app
 from mcp_new.probe.targets import Command
+from support import is_gone
 
 
 def fake_argv(**spec):
@@ -33,14 +33,7 @@ def survivors(pid_file):
     """Those of the recorded processes that still run."""
     pids = [int(line) for line in pid_file.read_text().split()]
     assert pids
-    alive = []
-    for pid in pids:
-        try:
-            if psutil.Process(pid).status() != psutil.STATUS_ZOMBIE:
-                alive.append(pid)
-        except psutil.NoSuchProcess:
-            pass
-    return alive
+    return [pid for pid in pids if not is_gone(pid)]
 
 
 def mcp_new(*args, status=0):

@@ -1,16 +1,16 @@
 """Real builds of mcp-new, installed outside the checkout."""
 
 import os
-import shutil
 import sys
 import sysconfig
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock
-
 from . import REPOSITORY, commit_all, run
+from .edits import append, edit
+from .once import once
 
+RELEASED = "a27c32bbe8fd2cd541233fa8f3bbadf2b978502f"  # 0.1.0
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 PAST = [
     line.split()[0]
@@ -68,17 +68,6 @@ def install_tool(requirement, folder, installer="uv"):
     return Tool(folder / SCRIPTS / "mcp-new")
 
 
-def edit(path, old, new):
-    text = path.read_text("utf-8")
-    assert old in text, f"{path} has no {old!r}"
-    path.write_text(text.replace(old, new, 1), "utf-8", newline="\n")
-
-
-def append(path, text):
-    with path.open("a", encoding="utf-8", newline="\n") as file:
-        file.write(text)
-
-
 def improve(repository):
     """A next version: fixes, a raised floor, a renamed file, a changed example, a new question."""
     append(repository / "copier.yml", "\nmotto: { type: str, default: Measure twice }\n")
@@ -107,20 +96,20 @@ class Release:
 
 def release(name):
     """A past commit, or "one": the repository as it stands, or "two": `improve` on top of it."""
-    folder = Path(os.environ["MCP_NEW_TEST_SHARED"]) / f"release-{name}"
+
+    def make(folder):
+        repository = folder / "repository"
+        if name == "two":
+            run("git", "clone", "--quiet", release("one").repository, repository)
+            improve(repository)
+        else:
+            clone(repository, None if name == "one" else name)
+        # Built from a copy that is then moved away, so that nothing can lean on the checkout.
+        run("git", "clone", "--quiet", repository, folder / "checkout")
+        install_tool(build(folder / "checkout", folder / "dist"), folder / "env")
+        (folder / "checkout").rename(folder / "moved")
+
+    folder = once(["release", name], make)
     repository = folder / "repository"
-    with FileLock(f"{folder}.lock"):
-        if not (folder / "ready").exists():
-            shutil.rmtree(folder, ignore_errors=True)
-            if name == "two":
-                run("git", "clone", "--quiet", release("one").repository, repository)
-                improve(repository)
-            else:
-                clone(repository, None if name == "one" else name)
-            # Built from a copy that is then deleted, so that nothing can lean on the checkout.
-            run("git", "clone", "--quiet", repository, folder / "checkout")
-            install_tool(build(folder / "checkout", folder / "dist"), folder / "env")
-            (folder / "checkout").rename(folder / "moved")
-            (folder / "ready").touch()
     tool = Tool(folder / "env" / SCRIPTS / "mcp-new")
     return Release(repository, head(repository), next(folder.glob("dist/*.whl")), tool)

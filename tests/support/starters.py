@@ -1,7 +1,6 @@
 """A running server that tests can share and call without `await`."""
 
 import re
-from contextlib import suppress
 from functools import partial
 
 import psutil
@@ -52,9 +51,3 @@ def message(result):
     """A tool error's text, without what the Python SDK puts before it."""
     assert result.is_error, result.structured_content
     return re.sub(r"^Error executing tool \w+: ", "", result.content[0].text)
-
-
-def is_gone(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() == psutil.STATUS_ZOMBIE
-    return True

@@ -4,7 +4,8 @@ import pytest
 
 from mcp_new import project as projects
 from support import REPOSITORY, commit_all, connect, files, install, run
-from support.releases import append, copier, edit
+from support.edits import append, edit
+from support.releases import copier
 
 USERS = ("tools/", "resources/", "prompts/", "samples/", "lifespan.")
 

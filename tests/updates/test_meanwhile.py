@@ -13,7 +13,7 @@ from mcp_new.scaffold.journal import applied
 from mcp_new.scaffold.lock import locked
 from mcp_new.scaffold.plan import Change
 from support import MCP_NEW, commit_all, files, render, run
-from support.releases import append
+from support.edits import append
 
 
 @contextmanager

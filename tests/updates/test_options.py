@@ -10,7 +10,7 @@ from mcp_new import project as projects
 from mcp_new.probe.targets import free_port
 from mcp_new.scaffold.merge import merge
 from support import cli, commit_all, files, render, run
-from support.releases import append, edit
+from support.edits import append, edit
 
 ON = ["transport=http", "auth=token", "docker=true", "ci=yes", "publish=true", "locale=es"]
 OFF = ["transport=stdio", "docker=false", "ci=false", "publish=false", "locale=en"]

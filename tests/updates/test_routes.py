@@ -11,7 +11,8 @@ import pytest
 from mcp_new import project as projects
 from mcp_new.source import store, urls
 from support import commit_all, files, run
-from support.releases import PAST, Tool, append, build, copier, install_tool, release
+from support.edits import append
+from support.releases import PAST, Tool, build, copier, install_tool, release
 
 BUNDLE = "~/.local/share/mcp-new/template.bundle"
 
