@@ -38,7 +38,7 @@ def run(project: Project, mode: str, args: list[str]) -> int:
 
     The server reloads after each save, but for `cli`, which makes one request.
     """
-    npx = toolchains.node_program("npx", project)
+    npx = toolchains.npx(project)
     entry = _saved_entry(project)
     server = None if mode == "cli" else dev.argv(project)
     with running(project, argv=server) as target, tempfile.TemporaryDirectory() as scratch:
@@ -55,7 +55,7 @@ def run(project: Project, mode: str, args: list[str]) -> int:
         config = Path(scratch) / "inspector.json"  # The folder is private, as a token needs.
         config.write_text(json.dumps({"mcpServers": {project.slug: entry}}), encoding="utf-8")
         argv = [
-            npx,
+            *npx,
             "-y",
             "--loglevel=error",
             pinned(project),

@@ -45,7 +45,7 @@ def test_a_copied_project_is_told_apart(shared_project, tmp_path, monkeypatch):
     original = shared_project(language="python", starter="blank")
     copy = render(tmp_path / "demo", language="python", starter="blank")
     [record] = original.root.glob(".venv/**/site-packages/demo-*.dist-info/direct_url.json")
-    for file in (record, original.root / toolchains.of(original).server_argv()[0]):
+    for file in (record, toolchains.of(original).program("demo")):
         place = copy.root / file.relative_to(original.root)
         place.parent.mkdir(parents=True)
         shutil.copy(file, place)

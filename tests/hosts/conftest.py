@@ -22,9 +22,9 @@ def sketch(tmp_path):
 
     def make(folder="my projects/demo", **answers):
         root = tmp_path / folder
-        program = root / ".venv/bin/demo"
-        program.parent.mkdir(parents=True, exist_ok=True)
-        program.touch(0o755)
+        (root / ".venv/bin").mkdir(parents=True, exist_ok=True)
+        for program in ("python", "demo"):
+            (root / ".venv/bin" / program).touch(0o755)
         usual = {"slug": "demo", "package": "demo", "language": "python", "starter": "blank"}
         usual |= {"locale": "en", "transport": "stdio", "auth": "none"}
         return Project(root, {}, **usual | answers)

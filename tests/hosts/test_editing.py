@@ -14,7 +14,7 @@ from mcp_new import hosts
 from mcp_new.errors import Failure
 from mcp_new.hosts import config, storage
 from mcp_new.hosts.formats import jsonc
-from support.hosts import entries, plan, register, unregister, user_file, write, write_entries
+from support.hosts import ARGS, entries, plan, register, unregister, user_file, write, write_entries
 
 JSONC = """\
 // My settings, "quoted" and with a brace }
@@ -130,8 +130,8 @@ def test_sparse_and_unusual_files(host_id, text, project):
 
 
 def test_comments_inside_and_after_the_entry_survive(project):
-    program = json.dumps(str(project.root / ".venv/bin/demo"))
-    entry = f"[mcp_servers.demo]\ncommand = {program} # mine\nargs = []\n"
+    program = json.dumps(str(project.root / ".venv/bin/python"))
+    entry = f"[mcp_servers.demo]\ncommand = {program} # mine\nargs = {json.dumps(ARGS)}\n"
     entry += '[mcp_servers.demo.env]\nA = "1"\n'
     file = write(user_file("codex"), entry + "\n# About the TUI.\n[tui]\n")
     register("codex", project, "A=2")

@@ -10,8 +10,9 @@ import pytest
 from mcp_new import hosts
 from mcp_new.errors import Failure, UsageError
 from mcp_new.hosts import changes, machine, wanted
+from mcp_new.hosts.host import Local
 from support import run
-from support.hosts import entries, plan, register, unregister, write, write_entries
+from support.hosts import ARGS, entries, plan, register, unregister, write, write_entries
 
 MAC, WINDOWS = "Library/Application Support", "AppData/Roaming"
 DESKTOP = "Claude/claude_desktop_config.json"
@@ -82,13 +83,13 @@ def test_the_msix_build_of_claude_desktop(project, home, monkeypatch):
 
 
 def test_the_stdio_entry(host_id, project):
-    program = str(project.root / ".venv/bin/demo")
-    usual = {"command": program, "args": [], "env": {"A": "ñ b"}}
+    program = str(project.root / ".venv/bin/python")
+    usual = {"command": program, "args": ARGS, "env": {"A": "ñ b"}}
     goose = {"name": "demo", "enabled": True, "type": "stdio", "timeout": 300}
     expected = {
         **dict.fromkeys(["claude-code", "cursor", "vscode"], {"type": "stdio", **usual}),
-        "opencode": {"type": "local", "command": [program], "environment": {"A": "ñ b"}},
-        "goose": goose | {"cmd": program, "args": [], "envs": {"A": "ñ b"}},
+        "opencode": {"type": "local", "command": [program, *ARGS], "environment": {"A": "ñ b"}},
+        "goose": goose | {"cmd": program, "args": ARGS, "envs": {"A": "ñ b"}},
     }
     register(host_id, project, "A=ñ b")
     assert entries(host_id) == {"demo": expected.get(host_id, usual)}
@@ -97,7 +98,7 @@ def test_the_stdio_entry(host_id, project):
 def test_the_http_entry_names_the_token_and_never_holds_it(host_id, sketch):
     project = sketch(transport="http", auth="token")
     write(project.root / ".env", "MCP_TOKEN=the-real-token\n")
-    stdio = {"command": str(project.root / ".venv/bin/demo"), "args": []}
+    stdio = {"command": str(project.root / ".venv/bin/python"), "args": ARGS}
     stdio["env"] = {"MCP_TRANSPORT": "stdio"}
     expected = {
         "claude-desktop": stdio,
@@ -199,7 +200,7 @@ def test_what_a_host_cannot_take_is_refused(host_id, env, options, message, proj
 def test_a_path_stays_text(sketch):
     project = sketch('$HOME\'s "x"/demo')
     register("codex", project)
-    assert entries("codex")["demo"]["command"] == str(project.root / ".venv/bin/demo")
+    assert entries("codex")["demo"]["command"] == str(project.root / ".venv/bin/python")
     with pytest.raises(Failure, match="would take part of"):
         plan("gemini", project)
 
@@ -246,14 +247,30 @@ def test_the_users_additions_survive(host_id, project):
     assert entries(host_id)["demo"] == entry | {"timeout": 5, host.env_key: {"A": "2", "MINE": "x"}}
 
 
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_an_entry_that_names_the_projects_script_is_upgraded(host_id, sketch, has_moved):
+    project, host = sketch(), hosts.get(host_id)
+    script = (project.root.with_name("gone") if has_moved else project.root) / ".venv/bin/demo"
+    write_entries(host_id, demo=host.entry("demo", Local([str(script)], {"A": "1"})))
+    register(host_id, project)
+    argv = [str(project.root / ".venv/bin/python"), *ARGS]
+    assert entries(host_id)["demo"] == host.entry("demo", Local(argv, {"A": "1"}))
+
+
+def test_a_namesakes_script_is_not_upgraded(sketch):
+    write_entries("cursor", demo={"command": str(sketch("a/demo").root / ".venv/bin/demo")})
+    with pytest.raises(Failure, match="already has a different entry"):
+        plan("cursor", sketch("b/demo"))
+
+
 def test_an_edited_command_is_replaced_only_by_force(project):
-    program = str(project.root / ".venv/bin/demo")
+    program = str(project.root / ".venv/bin/python")
     write_entries("cursor", demo={"command": program, "args": ["--mine"]})
     with pytest.raises(Failure, match="already has a different entry") as error:
         plan("cursor", project)
     assert "--force" in error.value.remedy
     register("cursor", project, force=True)
-    assert entries("cursor")["demo"]["args"] == []
+    assert entries("cursor")["demo"]["args"] == ARGS
 
 
 def test_a_namesake_is_kept_and_a_moved_project_is_followed(sketch):
@@ -264,4 +281,4 @@ def test_a_namesake_is_kept_and_a_moved_project_is_followed(sketch):
     shutil.rmtree(old.root)
     register("cursor", new)
     entry = entries("cursor")["demo"]
-    assert (entry["command"], entry["env"]) == (str(new.root / ".venv/bin/demo"), {"A": "1"})
+    assert (entry["command"], entry["env"]) == (str(new.root / ".venv/bin/python"), {"A": "1"})

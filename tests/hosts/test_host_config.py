@@ -14,7 +14,7 @@ from mcp_new.checks.host_config import inspect
 from mcp_new.hosts import machine
 from mcp_new.probe.session import Session
 from support import REPOSITORY
-from support.hosts import plan, register, user_file, write, write_entries
+from support.hosts import ARGS, plan, register, user_file, write, write_entries
 
 URL = "http://127.0.0.1:8000/mcp"
 
@@ -46,7 +46,7 @@ def test_what_install_writes_has_no_finding(host_id, answers, sketch, monkeypatc
     if answers and host_id not in ("claude-desktop", "zed"):
         assert (target.url, target.headers) == (URL, {"Authorization": "Bearer abc"})
     else:
-        assert target.argv == [str(project.root / ".venv/bin/demo")]
+        assert target.argv == [str(project.root / ".venv/bin/python"), *ARGS]
 
 
 def test_the_server_starts_in_the_root_with_a_minimal_path(shared_project, monkeypatch):

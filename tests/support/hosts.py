@@ -8,6 +8,7 @@ from mcp_new.hosts import changes, config, wanted
 # Each of these would lead a host's file out of the scratch HOME.
 REDIRECTS = ("APPDATA", "LOCALAPPDATA", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME")
 REDIRECTS += ("COPILOT_HOME",)
+ARGS = ["-P", "-m", "demo"]  # What follows a Python project's interpreter.
 
 
 def plan(host_id, project, *env, scope="user", transport=None, name=None, force=False):

@@ -8,6 +8,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 
 from mcp_new import project as projects
+from mcp_new import toolchains
 from support import commit_all, files, install, own_checks, render, run
 from support.releases import append, copier, edit, release
 from support.workshop import miss
@@ -116,6 +117,9 @@ async def test_a_host_still_starts_it(released, one, tmp_path, home, language):
     async with Client(StdioServerParameters(**started, cwd=Path.home())) as client:
         assert "erase" in [tool.name for tool in (await client.list_tools()).tools]
         assert not (await client.call_tool("read_note", {"name": "welcome.md"})).is_error
+    one.tool("install", "cursor", "--transport", "stdio", cwd=root)
+    entry = json.loads((home / ".cursor/mcp.json").read_bytes())["mcpServers"]["notes"]
+    assert entry["args"] == toolchains.of(project).server_argv()[1:]
     one.tool("add", "tool", "later", "amount:float", cwd=root)
     own_checks(project)
     one.tool("uninstall", "cursor", cwd=root)

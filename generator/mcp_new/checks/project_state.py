@@ -1,6 +1,5 @@
 """What can be wrong with a project before its server starts. Nothing here changes it."""
 
-import os
 from collections.abc import Collection, Iterator
 
 from .. import toolchains
@@ -19,13 +18,13 @@ def blockers(project: Project, say: Findings) -> Iterator[Finding]:
     except Failure as failure:
         yield Finding.of("project-env", failure)
     try:
-        last_word = toolchain.server_argv()[-1]
+        toolchain.server_argv()
     except Failure as failure:
         yield Finding.of("project-toolchain", failure)
         return
     if origin := toolchain.moved_from():
         yield say.error("project-moved", origin=origin, command=install)
-    elif not (toolchain.is_installed() and os.path.exists(last_word)):
+    elif not (toolchain.is_installed() and toolchain.server_file.exists()):
         yield say.error("project-not-installed", command=install)
 
 

@@ -68,7 +68,7 @@ class Spares:
     def _argv(self, job: str) -> list[str]:
         project = self._project
         if project.language == "python":
-            python = toolchains.Python(project).interpreter
+            python = toolchains.of(project).server_file
             return [str(python), "-P", str(_SCRIPTS / "spare.py"), job, str(project.source_dir)]
         node, main = toolchains.of(project).server_argv()
         file = str(project.root / "build.mjs") if job == "build" else main

@@ -2,10 +2,11 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from .. import dev
+from .. import dev, toolchains
 from ..project import Project
 from . import wanted
 from .host import BadEntry, Entry, Host, Local, Remote, Server
@@ -39,7 +40,7 @@ def belongs(project: Project, host: Host, file: Path, name: str, entry: Any) -> 
 
 def is_removable(project: Project, host: Host, file: Path, name: str, entry: Any) -> bool:
     server = server_of(host, entry)
-    has_moved = isinstance(server, Local) and _is_gone(server.argv[-1])
+    has_moved = isinstance(server, Local) and _is_gone(_own_file(server.argv))
     return has_moved or belongs(project, host, file, name, entry)
 
 
@@ -74,17 +75,21 @@ def _is_same_command(old: Local, project: Project) -> bool:
     """Whether it starts this project's server, though the project or Node may have moved since."""
     if folder := dev.project_of(old.argv):
         return folder == project.root or _is_gone(str(folder))
-    new = wanted.local(project, {}, [])
-    if len(old.argv) != len(new.argv):
-        return False
-    pairs = list(zip(old.argv, new.argv, strict=True))
-    was, now = pairs[-1]  # The project's own file. Node comes before it, and may be any Node.
-    is_alike = all(Path(was).name == Path(now).name for was, now in pairs)
-    return is_alike and (was == now or _is_gone(was))
+    new = wanted.local(project, {}, []).argv
+    if project.language == "python" and len(old.argv) == 1:  # As 0.1.0 wrote it.
+        new = [str(toolchains.Python(project).program(project.slug))]
+    is_alike = [Path(word).name for word in old.argv] == [Path(word).name for word in new]
+    was = _own_file(old.argv)
+    return is_alike and (was == _own_file(new) or _is_gone(was))
+
+
+def _own_file(argv: Sequence[str]) -> str:
+    """The word that leads into the project: its Python, or else what comes after any Node."""
+    return argv[0] if list(argv[1:-1]) == ["-P", "-m"] else argv[-1]
 
 
 def _is_gone(path: str) -> bool:
-    return os.path.isabs(path) and not os.path.exists(path)
+    return os.path.isabs(path) and not os.path.lexists(path)
 
 
 def _without(entry: Entry, other: Entry) -> Entry:

@@ -2,11 +2,22 @@
 
 from ..project import Project
 from .base import Toolchain
-from .programs import node_program, run, shell_line, uv
+from .programs import node_program, npx, run, uv
 from .python import Python
+from .shell import line as shell_line
 from .typescript import TypeScript
 
-__all__ = ["Python", "Toolchain", "TypeScript", "node_program", "of", "run", "shell_line", "uv"]
+__all__ = [
+    "Python",
+    "Toolchain",
+    "TypeScript",
+    "node_program",
+    "npx",
+    "of",
+    "run",
+    "shell_line",
+    "uv",
+]
 
 
 def of(project: Project) -> Toolchain:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..project import Project
-from .programs import run, shell_line
+from . import shell
+from .programs import run
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,11 @@ class Toolchain(ABC):
     @abstractmethod
     def server_argv(self) -> list[str]:
         """The command that starts the server. It needs neither PATH nor a current folder."""
+
+    @property
+    @abstractmethod
+    def server_file(self) -> Path:
+        """The part of that command that installing or building makes."""
 
     @abstractmethod
     def format(self, files: Sequence[Path]) -> None: ...
@@ -67,7 +73,7 @@ class Toolchain(ABC):
             self.build()
 
     def _finish(self) -> str:
-        return f"{shell_line(['cd', self.project.root])} && {self.typed('install')}"
+        return shell.chain(shell.line(["cd", self.project.root]), self.typed("install"))
 
     def _run(self, failure: str, argv: list[str], **env: str) -> None:
         done = run(argv, self.project.root, **env)

@@ -1,19 +1,12 @@
-"""Find a program, run it, and write its command line."""
+"""Find a program and run it."""
 
 import os
-import shlex
 import shutil
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
 from ..project import Project
-
-
-def shell_line(argv: Sequence[str | Path]) -> str:
-    """A command as the user would type it on this system."""
-    words = [str(word) for word in argv]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def uv() -> str:
@@ -28,6 +21,16 @@ def node_program(name: str, project: Project) -> str:
     if path := shutil.which(name):
         return os.path.abspath(path)
     raise project.messages("project").failure("no_node", name=name)
+
+
+def npx(project: Project) -> list[str]:
+    """The command for npx. On Windows that is a batch file, which reads & and % in arguments."""
+    program = node_program("npx", project)
+    if not program.lower().endswith(".cmd"):
+        return [program]
+    node = run([node_program("node", project), "-p", "process.execPath"], project.root)
+    path = Path(node.stdout.strip())  # Past any version manager's shim.
+    return [str(path), str(path.parent / "node_modules/npm/bin/npx-cli.js")]
 
 
 def run(argv: Sequence[str | Path], cwd: Path, **env: str) -> subprocess.CompletedProcess[str]:

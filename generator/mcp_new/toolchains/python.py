@@ -6,11 +6,14 @@ import re
 import shutil
 import sys
 import tomllib
+import uuid
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from . import shell
 from .base import Toolchain
-from .programs import run, shell_line, uv
+from .programs import run, uv
 
 
 class Python(Toolchain):
@@ -24,19 +27,20 @@ class Python(Toolchain):
         return Path(workspace or self.project.root) / "uv.lock"
 
     @property
-    def interpreter(self) -> Path:
-        return (
-            self.project.root
-            / ".venv"
-            / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-        )
+    def server_file(self) -> Path:
+        return self.program("python")
+
+    def program(self, name: str) -> Path:
+        """A program of the project's environment."""
+        path = f"Scripts/{name}.exe" if os.name == "nt" else f"bin/{name}"
+        return self.project.root / ".venv" / path
 
     def typed(self, task: str) -> str:
         words = {"install": ["sync"], "test": ["run", "pytest"]}[task]
-        return shell_line(["uv" if shutil.which("uv") else uv(), *words])
+        return shell.line(["uv" if shutil.which("uv") else uv(), *words])
 
     def is_installed(self) -> bool:
-        if not os.path.exists(self.server_argv()[0]) or self.moved_from():
+        if not self.program(self.project.slug).exists() or self.moved_from():
             return False
         try:
             needs = tomllib.loads(self.manifest.read_text("utf-8-sig"))["project"]["dependencies"]
@@ -71,6 +75,8 @@ class Python(Toolchain):
         return None
 
     def install(self) -> None:
+        if os.name == "nt":
+            release(self.program(self.project.slug))
         self.uv("sync", "--no-dev", "--inexact")  # `uv run` adds the tools on first use.
 
     def format(self, files: Sequence[Path]) -> None:
@@ -85,5 +91,14 @@ class Python(Toolchain):
         self._run("install_failed", [uv(), *args], UV_PROJECT_ENVIRONMENT=environment, PATH=path)
 
     def server_argv(self) -> list[str]:
-        script = "Scripts/{}.exe" if os.name == "nt" else "bin/{}"
-        return [str(self.project.root / ".venv" / script.format(self.project.slug))]
+        # Not the project's script: Windows would not let uv replace it while a host runs it.
+        return [str(self.server_file), "-P", "-m", self.project.package]
+
+
+def release(program: Path) -> None:
+    """Swap a program for a copy that is not running. Windows lets one be renamed, not deleted."""
+    with suppress(OSError):  # It is not there yet, or else uv will say what is wrong.
+        shutil.copy(program.rename(program.with_suffix(f".{uuid.uuid4().hex}.old")), program)
+    for old in program.parent.glob(f"{program.stem}.*.old"):
+        with suppress(OSError):
+            old.unlink()

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import package_manager
+from . import package_manager, shell
 from .base import Toolchain
 from .programs import node_program, run
 
@@ -21,9 +21,10 @@ class TypeScript(Toolchain):
 
     def typed(self, task: str) -> str:
         name = package_manager.of(self.project.root).name
-        build = f"{name} run build"
-        test = "bun run test" if name == "bun" else f"{name} test"  # `bun test` is Bun's own.
-        return {"install": f"{name} install && {build}", "build": build, "test": test}[task]
+        build = shell.line([name, "run", "build"])
+        install = shell.chain(shell.line([name, "install"]), build)
+        test = "bun run test" if name == "bun" else shell.line([name, "test"])  # Not Bun's own.
+        return {"install": install, "build": build, "test": test}[task]
 
     def is_installed(self) -> bool:
         manager = package_manager.of(self.project.root)
@@ -62,7 +63,7 @@ class TypeScript(Toolchain):
 
     def is_stale(self) -> bool:
         try:
-            built = (self.project.root / "dist" / "main.js").stat().st_mtime_ns
+            built = self.server_file.stat().st_mtime_ns
             return any(path.lstat().st_mtime_ns > built for path in self._inputs())
         except (OSError, ValueError):  # There is no build, or a file that it read is gone.
             return True
@@ -90,7 +91,11 @@ class TypeScript(Toolchain):
         self._run("build_failed", [node_program("node", self.project), "build.mjs"])
 
     def server_argv(self) -> list[str]:
-        return [node_program("node", self.project), str(self.project.root / "dist" / "main.js")]
+        return [node_program("node", self.project), str(self.server_file)]
+
+    @property
+    def server_file(self) -> Path:
+        return self.project.root / "dist" / "main.js"
 
 
 def _numbers(version: str) -> list[int]:

@@ -28,5 +28,5 @@ def add_test_tools(project: Project) -> None:
 
 def fetch_inspector(project: Project) -> None:
     """Download the Inspector into npm's cache, and see that it starts."""
-    argv = [toolchains.node_program("npx", project), "-y", inspector.pinned(project)]
+    argv = [*toolchains.npx(project), "-y", inspector.pinned(project)]
     run(project.messages("workshop"), [*argv, "--cli", "--help"], project.root)

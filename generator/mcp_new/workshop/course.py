@@ -14,6 +14,7 @@ import yaml
 from ..errors import UsageError
 from ..i18n import YAML_LOADER, Messages
 from ..source.template import installed
+from ..toolchains import shell_line
 
 STARTER = "notes"
 Part = Literal["start", "solution", "hollow"]
@@ -168,6 +169,7 @@ class Course:
             "starter": self.starter,
             "verbatim": lambda name: (self._root / name).read_text("utf-8"),
             "uv": self._uv,
+            **{program: shell_line([program]) for program in ("npm", "curl")},
             "pick": lambda py, ts: py if python else ts,
             "helper": lambda name: f"{source}/{name}.{ext}",
             "tool": lambda name: f"{source}/tools/{name}.{ext}",

@@ -9,7 +9,7 @@ from ...i18n import Messages
 from ...probe.targets import Target
 from ...probe.text import printable
 from ...redaction import reviewable_words
-from ...toolchains import shell_line
+from ...toolchains import shell
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,9 @@ class Request:
         """Nothing is cut short, and no text can start a line of its own."""
         server = self.server
         if isinstance(server, Local):
-            lines = [t("would_run", command=shell_line(reviewable_words(server.argv)))]
+            lines = [t("would_run", command=shell.line(reviewable_words(server.argv)))]
             if settings := [f"{name}={value}" for name, value in server.env.items()]:
-                lines.append(t("with_settings", settings=shell_line(reviewable_words(settings))))
+                lines.append(t("with_settings", settings=shell.words(reviewable_words(settings))))
             if server.cwd:
                 lines.append(t("in_folder", folder=server.cwd))
         else:

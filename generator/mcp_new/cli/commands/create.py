@@ -165,12 +165,12 @@ def _read_api(flags: dict[str, Any], answers: dict[str, Any]) -> "Revision | Non
 
 def _api_flags(flags: dict[str, Any]) -> list[str]:
     from ...redaction import Mask
-    from ...toolchains import shell_line
+    from ...toolchains import shell
 
     pairs = [("openapi", Mask().text(flags["openapi"]))] if flags["openapi"] else []
     pairs += [(key, each) for key in ("include", "exclude") for each in flags[key] or []]
     switches = [f"--{key}" for key in ("writes", "catalog") if flags[key]]
-    return [shell_line([f"--{key}", value]) for key, value in pairs] + switches
+    return [shell.words([f"--{key}", value]) for key, value in pairs] + switches
 
 
 def _relative(path: Path) -> str:
@@ -181,19 +181,19 @@ def _relative(path: Path) -> str:
 def _command_line(project: "Project", path: Path | None, extra: list[str]) -> str:
     """The command that makes the same project with no questions, folded to fit 80 columns."""
     from ...scaffold.create import default_description
-    from ...toolchains import shell_line
+    from ...toolchains import shell
 
     implied: dict[str, Any] = {"components": ["tools", "resources", "prompts"], "auth": "none"}
     implied |= {"transport": "stdio", "description": default_description(project)}
-    parts = [shell_line(["mcp-new", "create", path or project.answers["name"]])]
+    parts = [shell.line(["mcp-new", "create", path or project.answers["name"]])]
     for key in QUESTIONS:
         value = project.answers.get(key)
         if value and value != implied.get(key):
             text = ",".join(value) if isinstance(value, list) else value
-            parts.append(f"--{key}" if value is True else shell_line([f"--{key}", text]))
+            parts.append(f"--{key}" if value is True else shell.words([f"--{key}", text]))
     lines = [" "]
     for part in [*parts, *extra, "--yes"]:
-        if os.name != "nt" and lines[-1].strip() and len(lines[-1]) + len(part) > 77:
+        if not shell.POWERSHELL and lines[-1].strip() and len(lines[-1]) + len(part) > 77:
             lines.append("   ")
         lines[-1] += f" {part}"
     return " \\\n".join(lines)

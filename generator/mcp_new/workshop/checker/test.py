@@ -47,11 +47,11 @@ def _runner(bench: Bench) -> list[str]:
         toolchain.install()
     if project.language == "typescript":
         return [toolchains.node_program("node", project), "--import=tsx", "--test-reporter=spec"]
-    scripts = Path(toolchain.server_argv()[0]).parent
+    scripts = toolchain.server_file.parent
     if not shutil.which("pytest", path=scripts):
         commands.add_test_tools(project)
     options = ["-qx", "--tb=short", "--color=no", "-p", "no:cacheprovider", "--disable-warnings"]
-    return [str(scripts / "python"), "-m", "pytest", *options]
+    return [str(toolchain.server_file), "-m", "pytest", *options]
 
 
 def _start(bench: Bench, step: Step, argv: list[str]) -> subprocess.Popen[bytes]:

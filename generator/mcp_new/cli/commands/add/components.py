@@ -71,7 +71,7 @@ def prompt(name: Name, parameters: Parameters = None, description: Description =
 
     \b
     Example:
-      mcp-new add prompt review code tone:kind,blunt=kind
+      mcp-new add prompt review code 'tone:kind,blunt=kind'
     """
     _add("prompt", name, parameters, description=description)
 
