@@ -24,6 +24,7 @@ _checks:
 - {"tool": "query", "arguments": {"sql": "SELECT 1"}, "setting": "DATABASE_PATH"}
 _files:
 - .env.example
+- .gitattributes
 - .gitignore
 - AGENTS.md
 - biome.json

@@ -1,14 +1,23 @@
-"""Build packages from a copy of the project that lacks every file that git ignores."""
+"""Build packages without the files that git ignores, and an editable install that always loads."""
 
+import base64
 import contextlib
+import hashlib
 import os
 import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from typing import Any
+from zipfile import ZipFile
 
 import uv_build as backend
+
+LINK = """import importlib.util, sys
+spec = importlib.util.spec_from_file_location(__name__, {path!a})
+sys.modules[__name__] = importlib.util.module_from_spec(spec)
+spec.loader.exec_module(sys.modules[__name__])
+"""
 
 
 def build_sdist(sdist_directory: str, *args: Any, **options: Any) -> str:
@@ -23,6 +32,30 @@ def build_wheel(wheel_directory: str, *args: Any, **options: Any) -> str:
         return backend.build_wheel(output, *args, **options)
 
 
+def build_editable(wheel_directory: str, *args: Any, **options: Any) -> str:
+    """Add a module that loads the source, as PEP 660 allows, since a .pth file is not enough.
+
+    Python skips that file in iCloud Drive, and before 3.12.4 it misreads accents in it on Windows.
+    """
+    name = backend.build_editable(wheel_directory, *args, **options)
+    path = os.path.join(wheel_directory, name)
+    with ZipFile(path) as wheel:
+        files = {file: wheel.read(file) for file in wheel.namelist() if not file.endswith("/")}
+    files = {file: data for file, data in files.items() if data.isascii() or file[-4:] != ".pth"}
+    init = "notas/__init__.py"
+    files[init] = LINK.format(path=os.path.abspath(f"src/{init}")).encode()
+    [record] = [file for file in files if file.endswith(".dist-info/RECORD")]
+    del files[record]
+    with ZipFile(path, "w") as wheel:
+        rows = []
+        for file, data in files.items():
+            wheel.writestr(file, data)
+            digest = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")
+            rows.append(f"{file},sha256={digest},{len(data)}\n")
+        wheel.writestr(record, "".join(rows) + f"{record},,\n")
+    return name
+
+
 def __getattr__(hook: str) -> Any:
     return getattr(backend, hook)  # The other hooks make no package.
 
@@ -30,7 +63,7 @@ def __getattr__(hook: str) -> Any:
 @contextlib.contextmanager
 def clean_copy() -> Iterator[None]:
     """Make the copy the current folder."""
-    if os.path.exists("PKG-INFO") or not shutil.which("git"):  # An sdist is such a copy already.
+    if os.path.exists("PKG-INFO") or not has_git():  # An sdist is such a copy already.
         yield
         return
     with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as copy:
@@ -48,6 +81,12 @@ def clean_copy() -> Iterator[None]:
         shutil.copytree(".", copy, ignore=ignored, dirs_exist_ok=True)
         with contextlib.chdir(copy):
             yield
+
+
+def has_git() -> bool:
+    """Without Xcode's tools, macOS has a `git` that only fails."""
+    git = shutil.which("git")
+    return bool(git and subprocess.run([git, "--version"], capture_output=True).returncode == 0)
 
 
 def check_ignore(folder: str, names: list[str], *options: str) -> list[str] | None:

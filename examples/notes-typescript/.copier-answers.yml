@@ -22,6 +22,7 @@ _checks:
 - {"tool": "read_note", "arguments": {"name": "."}}
 _files:
 - .env.example
+- .gitattributes
 - .gitignore
 - AGENTS.md
 - biome.json

@@ -21,6 +21,7 @@ transport: http
 _files:
 - .dockerignore
 - .env.example
+- .gitattributes
 - .gitignore
 - AGENTS.md
 - biome.json

@@ -38,6 +38,7 @@ _checks:
 - {"expects": ["API_TOKEN"]}
 _files:
 - .env.example
+- .gitattributes
 - .gitignore
 - AGENTS.md
 - biome.json

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from functools import cache
 from pathlib import Path
 
 from .i18n import Messages, user_locale
@@ -12,18 +13,24 @@ _REDIRECTS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
 
 
 def available() -> bool:
-    return shutil.which("git") is not None
+    """Without Xcode's tools, macOS has a `git` that only fails."""
+    program = shutil.which("git")
+    return program is not None and _works(program)
+
+
+@cache
+def _works(program: str) -> bool:
+    return subprocess.run([program, "--version"], capture_output=True).returncode == 0
 
 
 def attempt(
     folder: Path, *args: str | Path, stdin: bytes = b""
 ) -> subprocess.CompletedProcess[bytes]:
     """Run a command whose exit status the caller judges."""
+    if not available():
+        raise Messages("project", user_locale()).failure("no_git")
     env = {name: value for name, value in os.environ.items() if name not in _REDIRECTS}
-    try:
-        return subprocess.run(["git", *args], cwd=folder, env=env, input=stdin, capture_output=True)
-    except FileNotFoundError:
-        raise Messages("project", user_locale()).failure("no_git") from None
+    return subprocess.run(["git", *args], cwd=folder, env=env, input=stdin, capture_output=True)
 
 
 def succeeds(folder: Path, *args: str | Path) -> bool:

@@ -3,6 +3,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
+import { Worker } from "node:worker_threads";
 import { currentSignal } from "./runtime/cancellation.ts";
 import { PublicError } from "./runtime/errors.ts";
 import * as settings from "./settings.ts";
@@ -28,7 +29,17 @@ const REFUSALS: Record<string, string> = {
   crashed: "The query ended without an answer.",
 };
 
-const idle: ChildProcess[] = [];
+/**
+ * Stands in for a process inside Claude Desktop, whose Node is part of Electron and cannot fork.
+ * A thread can be stopped only between rows, so a query that is given up may run on.
+ */
+class Thread extends Worker {
+  connected = true;
+  send = (request: Request) => this.postMessage(request);
+  kill = () => void this.terminate();
+}
+
+const idle: (ChildProcess | Thread)[] = [];
 const waiting: (() => void)[] = [];
 let slots = MAX_CHILDREN;
 
@@ -77,9 +88,14 @@ async function exchange(request: Request, cancel?: AbortSignal): Promise<Reply> 
   }
 }
 
-function take(): ChildProcess {
+function take(): ChildProcess | Thread {
   for (let child = idle.pop(); child; child = idle.pop()) {
     if (child.connected) return child;
+  }
+  if (process.versions.electron) {
+    const thread = new Thread(CHILD, { execArgv: [] });
+    thread.unref();
+    return thread;
   }
   const child = fork(CHILD, { execArgv: [], stdio: ["ignore", "ignore", "inherit", "ipc"] });
   child.unref(); // An idle child must not keep the server running.

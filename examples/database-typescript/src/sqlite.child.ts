@@ -2,8 +2,7 @@
 // node:sqlite cannot be interrupted, even in a worker thread, but a process can always be killed.
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { constants, DatabaseSync, type SQLOutputValue } from "node:sqlite";
-import { pathToFileURL } from "node:url";
-import { Worker } from "node:worker_threads";
+import { parentPort, Worker } from "node:worker_threads";
 
 export type Request = {
   path: string;
@@ -51,7 +50,8 @@ function authorize(action: number, name: string | null, argument: string | null)
 function run(request: Request, immutable: boolean): Reply {
   const { path, sql, parameters } = request;
   const isScript = /\.sql$/i.test(path);
-  const uri = `${pathToFileURL(path)}?mode=ro&immutable=${Number(immutable)}`;
+  // Not pathToFileURL(), which makes a host of a network share's name, and SQLite refuses that.
+  const uri = `file:${encodeURIComponent(path)}?mode=ro&immutable=${Number(immutable)}`;
   const db = new DatabaseSync(isScript ? ":memory:" : uri, {
     readOnly: !isScript,
     timeout: request.seconds * 500, // For a writer's lock, with time left to say so.
@@ -197,10 +197,15 @@ function explained(attempt: () => Reply): Reply {
   }
 }
 
-// A query blocks this thread, so another one stops the process if the server is gone.
-const watch = `setInterval(() => {
-  if (process.ppid !== ${process.ppid}) process.kill(process.pid, "SIGKILL");
-}, 500)`;
-new Worker(watch, { eval: true }).unref();
+const answer = (request: Request) => explained(() => read(request));
 
-process.on("message", (request: Request) => process.send?.(explained(() => read(request))));
+if (parentPort) {
+  parentPort.on("message", (request) => parentPort?.postMessage(answer(request)));
+} else {
+  // A query blocks this thread, so another one stops the process if the server is gone.
+  const watch = `setInterval(() => {
+    if (process.ppid !== ${process.ppid}) process.kill(process.pid, "SIGKILL");
+  }, 500)`;
+  new Worker(watch, { eval: true }).unref();
+  process.on("message", (request: Request) => process.send?.(answer(request)));
+}

@@ -61,8 +61,8 @@ def _without_secrets(*texts: str) -> list[str]:
 
 def run(args: list[str]) -> None:
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # Not every console can show every character.
-            stream.reconfigure(errors="replace")
+        if isinstance(stream, io.TextIOWrapper):  # On Windows, a pipe would get a code page.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     for ending in signal.Signals:  # Clean up as for Ctrl-C, unless nohup said to carry on.
         if ending.name in ("SIGTERM", "SIGHUP") and signal.getsignal(ending) == signal.SIG_DFL:
             signal.signal(ending, signal.default_int_handler)

@@ -6,9 +6,10 @@ readme: |
   El servidor arranca con las notas de `samples/`. Para que use las tuyas, añade una línea a `.env`:
 
   ```sh
-  NOTES_DIR=~/Documentos/notas
+  NOTES_DIR=~/Documents/notas
   ```
 
+  En Windows y macOS, la carpeta que ves como «Documentos» se llama `Documents`. En Linux, escribe el nombre que ves.
   Solo lee archivos `.md` y `.markdown`, y nunca sale de esa carpeta ni entra en las ocultas.
   La búsqueda no distingue mayúsculas ni tildes, y encuentra las notas que tienen todas las palabras en el texto o en el nombre.
   Da prioridad a los títulos, los alias, las frases y las palabras completas. Una nota se abre por su ruta, título, alias o `[[enlace]]`, y si es larga llega por partes.

@@ -17,6 +17,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 Message = dict[str, Any]
 
@@ -58,7 +59,9 @@ def authorize(action: int, name: str | None, argument: str | None, *_: object) -
 def run(request: Message, immutable: bool) -> Message:
     path = Path(request["path"])
     is_script = path.suffix.lower() == ".sql"
-    uri = ":memory:" if is_script else f"{path.as_uri()}?mode=ro&immutable={immutable:d}"
+    # Not as_uri(), which makes a host of a network share's name, and SQLite refuses that.
+    file = f"file:{quote(bytes(path), safe='')}?mode=ro&immutable={immutable:d}"
+    uri = ":memory:" if is_script else file
     wait = request["seconds"] / 2  # For a writer's lock, with time left to say so.
     with closing(sqlite3.connect(uri, wait, uri=True, isolation_level=None)) as db:
         db.text_factory = lambda data: data.decode(errors="replace")
