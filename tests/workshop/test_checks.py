@@ -130,6 +130,15 @@ def test_wire_shows_both_messages_of_a_call(courses, language):
     assert answer["result"]["structuredContent"]["truncated"] is True
 
 
+def test_wire_shows_a_crash_without_its_secrets(courses):
+    project = courses("python")
+    source(project, "tools/list_notes").write_text(
+        "import os\nraise KeyError(os.environ['MY_KEY'])"
+    )
+    said = workshop(project.root, "wire", env={"MY_KEY": "hunter2-hunter2"}, status=1).stderr
+    assert "exited with status 1" in said and "KeyError: '***'" in said
+
+
 OWN_TOOL = '''
 import json
 from urllib.request import Request, urlopen

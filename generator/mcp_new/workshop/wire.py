@@ -1,7 +1,6 @@
 """One request to the learner's server and its answer, with no SDK in between."""
 
 import json
-from contextlib import ExitStack
 
 from .. import toolchains
 from ..errors import UsageError
@@ -25,10 +24,9 @@ def exchange(project: Project, tool: str | None, pairs: list[str]) -> list[Json]
     given = arguments.split(pairs, t)
     toolchains.of(project).prepare()
     target = command(project)
-    with ExitStack() as stack:
-        server = Process(target.argv, target.env, target.cwd)
-        stack.callback(server.stop)
-        messages = _ask(project, server, 1, "tools/list")
+    server = Process(target.argv, target.env, target.cwd)
+    try:
+        messages = _ask(server, 1, "tools/list")
         if tool and "result" in messages[1]:
             listed = {entry["name"]: entry for entry in messages[1]["result"]["tools"]}
             if tool not in listed:
@@ -37,19 +35,22 @@ def exchange(project: Project, tool: str | None, pairs: list[str]) -> list[Json]
                     "no_tool", UsageError, name=tool, hint=hint
                 )
             values = arguments.convert(tool, signatures.of_tool(listed[tool]), given, t)
-            messages = _ask(project, server, 2, "tools/call", name=tool, arguments=values)
+            messages = _ask(server, 2, "tools/call", name=tool, arguments=values)
+    except EOFError:
+        server.stop(patience=2)
+        log = target.mask.text(server.log)
+        raise Problem("crashed", "", server.exit_status, log, locale=project.locale) from None
+    finally:
+        server.stop()
     return [target.mask.data(message) for message in messages]
 
 
-def _ask(
-    project: Project, server: Process, number: int, method: str, **params: object
-) -> list[Json]:
+def _ask(server: Process, number: int, method: str, **params: object) -> list[Json]:
+    """Raises `EOFError` if the server ends without an answer."""
     params["_meta"] = _META
     request = {"jsonrpc": "2.0", "id": number, "method": method, "params": params}
     server.send(json.dumps(request).encode() + b"\n")
     while message := server.receive():
         if message.get("id") == number:
             return [request, message]
-    server.stop(patience=2)
-    log = command(project).mask.text(server.log)
-    raise Problem("crashed", "", server.exit_status, log, locale=project.locale)
+    raise EOFError
