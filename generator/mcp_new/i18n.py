@@ -9,6 +9,7 @@ import yaml
 
 from .errors import Failure
 
+LOCALES = ("en", "es")
 # The C loader is ten times faster, and missing only where PyYAML was built without libyaml.
 YAML_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -21,8 +22,13 @@ def _topic(name: str) -> dict[str, dict[str, str]]:
 
 def user_locale() -> str:
     """The language of the user's terminal, for when there is no project to say."""
-    named = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG") or "en"
-    return named[:2].lower()
+    named = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG") or ""
+    return known_locale(named[:2].lower())
+
+
+def known_locale(locale: str) -> str:
+    """English, in place of a locale that the CLI and the workshop are not written in."""
+    return locale if locale in LOCALES else "en"
 
 
 @dataclass(frozen=True)

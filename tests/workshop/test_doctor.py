@@ -1,7 +1,9 @@
 import socket
 
 import pytest
+from typer.testing import CliRunner
 
+from mcp_new.cli import app
 from mcp_new.hosts import machine
 from mcp_new.workshop import doctor, versions
 from support import cli
@@ -41,6 +43,12 @@ def test_a_bare_laptop_gets_its_own_systems_remedies(monkeypatch, ports, system,
 def test_what_each_node_is_good_for(monkeypatch, ports, language, found, level):
     monkeypatch.setattr(versions, "of", lambda program: found)
     assert list(doctor.examine([language], "es"))[1].severity == level
+
+
+@pytest.mark.parametrize(("lang", "words"), [("es_MX.UTF-8", "MB libres"), ("fr_FR", "MB free")])
+def test_it_speaks_the_terminals_language(monkeypatch, ports, lang, words):
+    monkeypatch.setenv("LC_ALL", lang)
+    assert words in CliRunner().invoke(app.build(), ["workshop", "doctor", "--quick"]).stdout
 
 
 def test_a_rehearsal_starts_a_server_and_leaves_nothing(tmp_path, inspector):

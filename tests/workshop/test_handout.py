@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect, sync_playwright
 
 from mcp_new.workshop.handout import usual_course
-from support import cli, need
+from support import cli, need, render
 
 
 def test_the_handout_needs_nothing_else_and_fits_screens_and_paper(tmp_path):
@@ -40,3 +40,11 @@ def test_the_handout_needs_nothing_else_and_fits_screens_and_paper(tmp_path):
         pages = len(re.findall(rb"/Type /Page\b", page.pdf()))
         assert len(titles) < pages <= 2 * len(titles) + 3
         browser.close()
+
+
+def test_a_forks_own_locale_gets_the_english_handout(tmp_path):
+    root = render(tmp_path / "demo").root
+    answers = root / ".copier-answers.yml"
+    answers.write_text(answers.read_text("utf-8").replace("locale: en", "locale: fr"), "utf-8")
+    assert "locale: fr" in answers.read_text("utf-8")
+    assert cli("workshop", "handout", cwd=root).stdout.strip() == "handout-python-en.html"

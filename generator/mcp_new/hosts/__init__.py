@@ -16,11 +16,13 @@ def names() -> list[str]:
     return sorted(f[:-3].replace("_", "-") for f in files if f.endswith(".py") and f[0] != "_")
 
 
-def get(host_id: str, locale: str = "en") -> "Host":
+def get(host_id: str, locale: str = "") -> "Host":
+    """With no locale, its messages are in the terminal's."""
+    from ..i18n import Messages, user_locale
+
+    locale = locale or user_locale()
     if host_id not in names():
         from difflib import get_close_matches
-
-        from ..i18n import Messages
 
         typed = host_id.lower()
         close = [name for name in names() if typed in name] or get_close_matches(typed, names(), 1)

@@ -35,7 +35,7 @@ class Inspection:
 
 def inspect(host_id: str, project: Project | None) -> Inspection:
     """Read the host's configs as it would in the project or, with none, in the current folder."""
-    host = hosts.get(host_id, project.locale if project else "en")
+    host = hosts.get(host_id, project.locale if project else "")
     root = project.root if project else Path.cwd()
     report = Inspection(list(_stray_files(host, root)))
     entries = _entries(host, root, report.findings)

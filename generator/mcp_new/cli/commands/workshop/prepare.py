@@ -7,12 +7,12 @@ import typer
 from typer import Option
 
 from ... import output
-from .options import LANGUAGES, Language, Languages, Locale
+from .options import LANGUAGES, Language, Languages, Locale, MessageLocale
 
 
 def doctor(
     language: Languages = None,
-    locale: Locale = None,
+    locale: MessageLocale = None,
     quick: Annotated[bool, Option("--quick", help="Do not rehearse, or download.")] = False,
 ) -> None:
     """Check that this computer is ready for the workshop.
@@ -23,11 +23,12 @@ def doctor(
     Example:
       mcp-new workshop doctor --language python
     """
-    from ....i18n import Messages
+    from ....i18n import Messages, user_locale
     from ....workshop.doctor import examine, rehearse
     from ... import lessons
 
-    t, languages = Messages("workshop", locale or "en"), [language] if language else LANGUAGES
+    t = Messages("workshop", locale or user_locale())
+    languages = [language] if language else LANGUAGES
     levels = [lessons.finding(each) for each in examine(languages, t.locale)]
     if not quick and "error" not in levels:
         output.note(f"… {t('rehearsing')}")
@@ -52,12 +53,13 @@ def handout(
       mcp-new workshop handout --language typescript --locale es
     """
     from ....errors import Failure
+    from ....i18n import known_locale
     from ....project import find
     from ....workshop.handout import page, usual_course
 
     try:
         project = find()
-        course = usual_course(language or project.language, locale or project.locale)
+        course = usual_course(language or project.language, locale or known_locale(project.locale))
     except Failure:
         course = usual_course(language or "python", locale or "en")
     file = (file or Path(f"handout-{course.language}-{course.locale}.html")).expanduser()
@@ -67,7 +69,7 @@ def handout(
 
 def pack(
     language: Languages = None,
-    locale: Locale = None,
+    locale: MessageLocale = None,
     file: Annotated[Path | None, Option("--output", "-o", help="The .tar.gz to write.")] = None,
 ) -> None:
     """Make a kit for a room with no network.
@@ -79,10 +81,10 @@ def pack(
     Example:
       mcp-new workshop pack --language python
     """
-    from ....i18n import Messages
+    from ....i18n import Messages, user_locale
     from ....workshop.pack import build, default_name
 
-    t, file = Messages("workshop", locale or "en"), (file or Path()).expanduser()
+    t, file = Messages("workshop", locale or user_locale()), (file or Path()).expanduser()
     file = file / default_name() if file.is_dir() else file
     if not file.parent.is_dir():
         raise t.failure("no_folder", folder=file.parent)
