@@ -54,6 +54,11 @@ class Project:
         except (OSError, ValueError):
             raise self.messages("project").failure("bad_env", file=file) from None
 
+    def asks_for_stdio(self, env: Mapping[str, str]) -> bool:
+        """Whether MCP_TRANSPORT turns HTTP off, for a server that is started with `env`."""
+        asked = env.get("MCP_TRANSPORT") or self.saved_settings().get("MCP_TRANSPORT", "")
+        return asked.strip().lower() == "stdio"
+
     def save_setting(self, name: str, value: str) -> None:
         """Add a line to .env, where the last line for a name wins."""
         file = self.root / ".env"

@@ -213,6 +213,12 @@ def test_only_this_projects_entry_in_a_host_is_started(courses, home, tmp_path):
     assert not marker.exists()
 
 
+def test_the_transport_may_be_in_any_case_as_for_the_server(courses):
+    project = courses("python")
+    replace(project.root / ".env", "MCP_TRANSPORT=stdio", "MCP_TRANSPORT=STDIO")
+    assert not miss(project.root, 7)
+
+
 def test_watch_checks_again_on_save_and_moves_on(courses):
     project = courses("typescript")
     file = source(project, "tools/list_notes")

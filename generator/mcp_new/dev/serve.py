@@ -13,8 +13,7 @@ from .reloader import Reloader, Report
 
 def serve(project: Project, report: Report, *, stdio: bool) -> None:
     """Until the client leaves, or Ctrl-C."""
-    asked = "stdio" if stdio else project.settings().get("MCP_TRANSPORT", "").strip().lower()
-    transport = "stdio" if "stdio" in (asked, project.transport) else "http"
+    transport = "stdio" if stdio or project.asks_for_stdio(os.environ) else project.transport
     _stop_as_for_ctrl_c()
     with closing(Reloader(project, transport, report)) as reloader:
         if transport == "stdio":

@@ -61,10 +61,11 @@ def choose(
 
 def _choose(host: Host, project: Project, transport: str | None, pairs: Sequence[str]) -> Wanted:
     values, forward = parse_settings(host, pairs)
-    asked = values.pop("MCP_TRANSPORT", "") or project.saved_settings().get("MCP_TRANSPORT", "")
+    usual = "stdio" if project.asks_for_stdio(values) else project.transport
+    values.pop("MCP_TRANSPORT", None)
     if transport == "http" and project.transport != "http":
         raise host.t.failure("no_http", UsageError)
-    if "stdio" in (transport or asked.lower(), project.transport):
+    if (transport or usual) == "stdio":
         return Wanted(local(project, values, forward))
     if not host.url_keys:
         return Wanted(local(project, values, forward), "stdio_only")
@@ -93,7 +94,7 @@ def public_url(project: Project) -> str:
 
 def local_url(project: Project) -> str:
     settings = project.settings()
-    address = settings.get("MCP_HOST", "").strip()
+    address = settings.get("MCP_HOST", "").strip().strip("[]")
     if address in ("", "0.0.0.0", "::"):
         address = "127.0.0.1"
     address = f"[{address}]" if ":" in address else address

@@ -151,10 +151,9 @@ class EntryCheck:
                 self._report("config-ignored-env", key=key, right=self.host.env_key)
         if self.entry.get("cwd") and not self.host.honours_cwd:
             self._report("config-ignored-cwd")
-        if self.project and self.project.transport == "http":
-            settings = self.project.saved_settings() | dict(target.env)
-            if settings.get("MCP_TRANSPORT", "").lower() != "stdio":
-                self._report("config-serves-http", "error")
+        project = self.project
+        if project and project.transport == "http" and not project.asks_for_stdio(target.env):
+            self._report("config-serves-http", "error")
 
 
 def _json(value: object) -> str:

@@ -11,7 +11,6 @@ from ...hosts.host import Host, Scope
 from ...hosts.launch import Launcher
 from ...probe.problem import Problem
 from ...probe.targets import Command, Target
-from ...project import Project
 from . import actions, http
 from .answer import Answer, Step
 from .bench import Bench
@@ -28,7 +27,7 @@ def perform(bench: Bench, step: Step) -> Answer:
             return http.perform(bench, step | {"http": "token"})
         bench.build()
         target = replace(target, env={**target.env, **bench.settings})
-        if bench.project.transport == "http" and not _serves_stdio(bench.project, target):
+        if bench.project.transport == "http" and not bench.project.asks_for_stdio(target.env):
             faults.append((t("host_gets_http"), Path(".env")))
             continue
         try:
@@ -41,10 +40,6 @@ def perform(bench: Bench, step: Step) -> Answer:
             faults.append(("\n".join(lines), file))
     text, where = faults[-1] if faults else (t("no_host"), "")
     return Answer("", text, absent=True, file=str(where))
-
-
-def _serves_stdio(project: Project, target: Command) -> bool:
-    return (project.saved_settings() | dict(target.env)).get("MCP_TRANSPORT") == "stdio"
 
 
 def _entries(bench: Bench, faults: list[tuple[str, Path]]) -> Iterator[tuple[Host, Path, Target]]:
