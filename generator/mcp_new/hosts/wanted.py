@@ -1,22 +1,17 @@
 """What to register for a project: a command or a URL, with which settings."""
 
-import os
 import re
-import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from .. import dev, toolchains
 from ..errors import UsageError
 from ..project import Project
 from .host import Host, Local, Remote, Server
+from .lasting import lasting
 
 TOKEN_VARIABLE = "MCP_TOKEN"
 OVER_STDIO = {"MCP_TRANSPORT": "stdio"}
-
-# Where asdf, mise, nodenv and Volta keep stand-ins that need a shell's environment or folder.
-_SHIMS = {"shims", ".volta", "Volta"}
 
 
 @dataclass(frozen=True)
@@ -99,27 +94,3 @@ def local_url(project: Project) -> str:
         address = "127.0.0.1"
     address = f"[{address}]" if ":" in address else address
     return f"http://{address}:{settings.get('MCP_PORT', '8000').strip()}/mcp"
-
-
-def lasting(program: str) -> str:
-    """A path to a program that works outside this shell.
-
-    Other links stay unresolved: Homebrew's survives an upgrade, and its target does not.
-    """
-    parts = Path(program).parts
-    if Path(program).stem == "node" and not _SHIMS.isdisjoint(parts):
-        argv = [program, "-p", "process.execPath"]
-        done = subprocess.run(argv, capture_output=True, encoding="utf-8", errors="replace")
-        return done.stdout.strip() or program
-    return unlinked(program)
-
-
-def unlinked(program: str) -> str:
-    """The path that fnm's link stands for. Unlike `lasting`, this runs nothing."""
-    folder, name = os.path.split(program)
-    return os.path.join(os.path.realpath(folder), name) if is_transient(program) else program
-
-
-def is_transient(program: str) -> bool:
-    """Whether a path goes through the link that fnm makes for each shell."""
-    return "fnm_multishells" in Path(program).parts

@@ -5,7 +5,7 @@ the project. `copier update` does the same in place, which allows no dry run and
 """
 
 import tempfile
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,15 +14,12 @@ import jinja2
 import pathspec
 import yaml
 
-from ..errors import UsageError
 from ..i18n import YAML_LOADER
 from ..project import ANSWERS_FILE, Project
 from ..source import history, urls
+from . import answers
 from .merge import merge, plain
 from .render import render_for
-
-FIXED = ("name", "slug", "package", "language", "starter")
-_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 @dataclass(frozen=True)
@@ -36,16 +33,12 @@ class Change:
 
 def plan(project: Project, settings: Mapping[str, str]) -> list[Change]:
     """The changes that bring the project to the newest template, with some answers changed."""
-    t = project.messages("update")
-    if fixed := [key for key in settings if key in FIXED]:
-        raise t.failure("fixed", UsageError, key=fixed[0])
+    answers.require_changeable(project, settings)
     fork = settings.get("template", project.answers.get("template", ""))
     with tempfile.TemporaryDirectory() as scratch:
         step = history.step(project, fork, Path(scratch))
         config = _config(step.new)
-        changed = {key: _parse(project, config, key, text) for key, text in settings.items()}
-        if changed.get("auth", "none") != "none":
-            changed.setdefault("transport", "http")  # As `create --auth` implies.
+        changed = answers.parse(project, config, settings)
         changed |= {"template": fork and urls.recordable(fork), "origin": step.origin}
 
         new = render_for(project, step.new, changed)
@@ -129,28 +122,6 @@ def _changes(
 
 def _config(template: Path) -> dict[str, Any]:
     return dict(yaml.load((template / "copier.yml").read_bytes(), YAML_LOADER))
-
-
-def _parse(project: Project, config: dict[str, Any], key: str, text: str) -> object:
-    """The answer that `--set key=text` gives. Copier validates it."""
-    t, options = project.messages("update"), list(_options(config, project))
-    if key not in options:
-        raise t.failure("unknown_key", UsageError, key=key, options=", ".join(options))
-    if config[key].get("multiselect"):
-        return text.replace(",", " ").split()
-    if config[key].get("type") != "bool":
-        return text
-    if text.lower() not in _BOOLEANS:
-        raise t.failure("not_boolean", UsageError, key=key, text=text)
-    return _BOOLEANS[text.lower()]
-
-
-def _options(config: dict[str, Any], project: Project) -> Iterator[str]:
-    for key, question in config.items():
-        saved = key[0] != "_" and isinstance(question, dict) and "when" not in question
-        saved = saved or (key == "engine" and project.starter == "database")
-        if saved and key not in FIXED and question.get("type") != "json":
-            yield key
 
 
 def _matcher(patterns: list[str]) -> Callable[[str], bool]:

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from ... import redaction
-from ...hosts import existing, machine, wanted
+from ...hosts import existing, machine
 from ...hosts.host import BadEntry, Host, Local, Remote, Server
+from ...hosts.lasting import is_transient, lasting, unlinked
 from ...hosts.launch import Launcher, desktop_path
 from ...probe.targets import Command, Target
 from ...project import Project
@@ -119,8 +120,8 @@ class EntryCheck:
             if is_bare and self.host.desktop and not sets_path:
                 if not shutil.which(program, path=desktop_path()):
                     self._report("config-not-on-path", program=shown, real=_quoted(found))
-            elif not is_bare and wanted.is_transient(found):
-                real = _json(wanted.unlinked(os.path.abspath(found)))  # It may be a stranger's.
+            elif not is_bare and is_transient(found):
+                real = _json(unlinked(os.path.abspath(found)))  # It may be a stranger's.
                 self._report("config-transient-path", program=shown, real=real)
         elif program.startswith("~"):
             self._report("config-tilde", "error", path=shown, real=os.path.expanduser(shown))
@@ -161,7 +162,7 @@ def _json(value: object) -> str:
 
 
 def _quoted(program: str) -> str:
-    return _json(wanted.lasting(os.path.abspath(program)))
+    return _json(lasting(os.path.abspath(program)))
 
 
 def _split(command: str) -> list[str]:
