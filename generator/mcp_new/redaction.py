@@ -18,7 +18,7 @@ import yaml
 
 from .i18n import YAML_LOADER
 from .project import read_settings
-from .source.template import installed
+from .source.catalog import installed_root
 
 HIDDEN = "***"
 
@@ -257,5 +257,5 @@ def _pattern(value: str) -> str:
 @cache
 def _names() -> tuple[re.Pattern[str], re.Pattern[str]]:
     """The names of secrets, and of places. Generated servers mask their logs by the same file."""
-    rules = yaml.load((installed().root / "template/shared/secret.yml").read_bytes(), YAML_LOADER)
+    rules = yaml.load((installed_root() / "template/shared/secret.yml").read_bytes(), YAML_LOADER)
     return re.compile(f"(?i){rules['name']}|{rules['word']}"), re.compile(f"(?i){rules['place']}")

@@ -2,7 +2,9 @@
 
 import os
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
 
 from ..errors import Failure
 from . import output
@@ -10,6 +12,11 @@ from . import output
 if TYPE_CHECKING:
     from ..project import Project
     from ..scaffold.plan import Change
+
+DryRun = Annotated[bool, Option("--dry-run", help="Show the diff and change nothing.")]
+NoInstall = Annotated[
+    bool, Option("--no-install", help="Do not install dependencies or start the server.")
+]
 
 
 def preview(project: "Project", changes: "list[Change]", summarized: tuple[str, ...] = ()) -> None:

@@ -1,7 +1,8 @@
 """The `index.ts` that lists a TypeScript project's tools, resources or prompts."""
 
-import itertools
 import re
+
+from ..openapi.text import unique
 
 
 def listed(text: str, module: str) -> str:
@@ -9,9 +10,7 @@ def listed(text: str, module: str) -> str:
     path = re.escape(f"./{module}.ts")
     if re.search(rf"""^\ufeff?\s*export\b.*["']{path}["']""", text, re.MULTILINE):
         return text
-    name, taken = module.replace("/", "_"), re.findall(r"\bas\s+(\w+)", text)
-    names = itertools.chain([name], (f"{name}_{number}" for number in itertools.count(2)))
-    name = next(each for each in names if each not in taken)
+    name = unique(module.replace("/", "_"), re.findall(r"\bas\s+(\w+)", text))
     newline = "\r\n" if "\r\n" in text else "\n"
     start = newline if text[-1:] not in ("", "\n") else ""
     return f'{text}{start}export * as {name} from "./{module}.ts";{newline}'

@@ -9,7 +9,7 @@ from markdown_it.token import Token
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
-from ..source.template import installed
+from ..source.catalog import installed_root
 from .course import Course
 
 NAMES = {"en": "notes", "es": "notas"}  # The project that a handout assumes, outside of one.
@@ -20,7 +20,7 @@ def usual_course(language: str, locale: str) -> Course:
 
 
 def page(course: Course) -> str:
-    loader = jinja2.FileSystemLoader(installed().root / "template/workshop/handout")
+    loader = jinja2.FileSystemLoader(installed_root() / "template/workshop/handout")
     jinja = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
     formatter = HtmlFormatter(nowrap=True, style="xcode")
 

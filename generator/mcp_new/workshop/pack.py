@@ -21,7 +21,7 @@ from .. import inspector, toolchains
 from ..hosts import machine
 from ..i18n import Messages
 from ..project import Project
-from ..source.template import installed
+from ..source.catalog import installed_root
 from . import commands, handout, npm_cache, wheel
 from .environment import environment
 from .journey import begin
@@ -43,7 +43,7 @@ def build(archive: Path, languages: Sequence[str], t: Messages, announce: Announ
         work = Path(name).resolve()
         kit = work / FOLDER
         shutil.copytree(
-            installed().root / "template/workshop/kit",
+            installed_root() / "template/workshop/kit",
             kit,
             ignore=shutil.ignore_patterns("__pycache__"),
         )

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from .. import __version__, toolchains
 from ..i18n import Messages
-from ..source.template import installed
+from ..source.catalog import installed_root
 from . import commands
 
 # What an installer adds. Some of it names paths on this computer.
@@ -18,7 +18,7 @@ _INSTALLER_FILES = {"RECORD", "INSTALLER", "REQUESTED", "direct_url.json", "uv_c
 
 
 def write(folder: Path, t: Messages) -> Path:
-    root = installed().root
+    root = installed_root()
     if (root / "pyproject.toml").exists():  # It runs from a checkout.
         argv = [toolchains.uv(), "build", "--wheel", "--no-create-gitignore", "--out-dir"]
         commands.run(t, [*argv, folder], root)

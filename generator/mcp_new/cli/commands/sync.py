@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from .. import api_choice, output
+from .. import api_choice, changing, output
 
 
 def sync(
@@ -12,12 +12,8 @@ def sync(
         str | None,
         typer.Argument(metavar="[FILE_OR_URL]", help="Default: where it was last read from."),
     ] = None,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Show the diff and change nothing.")
-    ] = False,
-    no_install: Annotated[
-        bool, typer.Option("--no-install", help="Do not install dependencies or start the server.")
-    ] = False,
+    dry_run: changing.DryRun = False,
+    no_install: changing.NoInstall = False,
 ) -> None:
     """Follow a changed OpenAPI description.
 
@@ -29,32 +25,18 @@ def sync(
       mcp-new sync openapi-v2.yaml
     """
     from ...openapi.lockfile import GENERATED
-    from ...openapi.revision import reason
     from ...project import find
     from ...scaffold import openapi as scaffold
     from ...scaffold.lock import locked
     from ...scaffold.update import require_committed, require_not_ignored
-    from .. import changing
 
     with locked(find(), output.note) as project:
-        t = project.messages("openapi")
         revision = scaffold.synced(project, source)
         changes, kept = scaffold.plan(project, revision)
         if changes and not dry_run:
             require_committed(project)
         require_not_ignored(project, changes)
-        for kind, operations in revision.differences().items():
-            names = api_choice.names(operations, t)
-            if kind == "removed":  # Each may be a tool that someone relies on.
-                names = ", ".join(each.name for each in operations)
-            if operations:
-                output.result(t(kind, count=len(operations), names=names))
-        for address, fault in revision.faults.items():
-            output.result(t("skipped", address=address, reason=reason(fault, t)))
-        for name in kept:
-            output.warn(t("kept", file=name))
-        if revision.service != project.answers["openapi"]["service"]:
-            output.warn(t("moved"))
+        api_choice.report_sync(project, revision, kept)
         if dry_run:
             changing.preview(project, changes, summarized=GENERATED)
         else:

@@ -17,12 +17,8 @@ def update(
         list[str] | None,
         typer.Option("--set", metavar="KEY=VALUE", help="Change an answer. KEY is a create flag."),
     ] = None,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Show the diff and change nothing.")
-    ] = False,
-    no_install: Annotated[
-        bool, typer.Option("--no-install", help="Do not install dependencies or start the server.")
-    ] = False,
+    dry_run: changing.DryRun = False,
+    no_install: changing.NoInstall = False,
 ) -> None:
     """Get the template's fixes, or turn a feature on or off.
 

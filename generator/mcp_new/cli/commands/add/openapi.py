@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from ... import output
+from ... import changing, output
 from ...api_choice import Catalog, Exclude, Include, Writes, report
 
 
@@ -17,9 +17,7 @@ def openapi(
     exclude: Exclude = None,
     writes: Writes = False,
     catalog: Catalog = False,
-    no_install: Annotated[
-        bool, typer.Option("--no-install", help="Do not install dependencies or start the server.")
-    ] = False,
+    no_install: changing.NoInstall = False,
 ) -> None:
     """Add tools from an OpenAPI description, or more of them.
 
@@ -34,7 +32,6 @@ def openapi(
     from ....scaffold import openapi as scaffold
     from ....scaffold.lock import locked
     from ....scaffold.update import require_committed
-    from ... import changing
 
     with locked(find(), output.note) as project:
         wanted = Selection(include or [], exclude or [], writes, catalog)
