@@ -3,6 +3,7 @@
 import json
 import os
 import platform
+import re
 import time
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -13,7 +14,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from mcp import MCPError
 
-from support import wait_until
+from support import run, wait_until
 from support.loopback import QuietHandler, http_server
 
 TOPIC = {
@@ -126,7 +127,7 @@ def test_reads_a_file_however_it_was_saved(tools, root):
 def test_refuses_what_is_not_a_visible_text_file_in_the_folder(tools, root):
     (root / "latin.txt").write_bytes("café".encode("latin-1"))
     (root / "wide.txt").write_bytes("text".encode("utf-16-le"))
-    outside = ["../secret.txt", "../lent-too.txt", "out.txt", "up/secret.txt"]
+    outside = ["../secret.txt", "../lent-too.txt", "out.txt", "up/secret.txt", "up/no/such.txt"]
     for reason, names in {
         "is outside the folder": [*outside, str(root.parent / "secret.txt")],
         "is hidden": [".env", ".git/config", "sub/../.env", "alias.txt"],
@@ -136,6 +137,21 @@ def test_refuses_what_is_not_a_visible_text_file_in_the_folder(tools, root):
     }.items():
         for name in names:
             assert tools.error("read_file", path=name) == f"{name} {reason}."
+
+
+def test_a_broken_link_is_no_place_to_write(shared_project, language, tmp_path):
+    """A user's tool may write to what `confine` gives."""
+    (tmp_path / "lent").mkdir()
+    (tmp_path / "lent/new.txt").symlink_to("../new.txt")
+    python = "import sys, pathlib, demo.files as f; f.confine(pathlib.Path(sys.argv[1]), 'new.txt')"
+    node = "(await import('./src/files.ts')).confine(process.argv[1], 'new.txt')"
+    argv = {
+        "python": [".venv/bin/python", "-c", python],
+        "typescript": ["node", "--import=tsx", "--input-type=module", "-e", node],
+    }[language]
+    project = shared_project(language=language, starter="dev-tools")
+    said = run(*argv, tmp_path / "lent", cwd=project.root, status=1).stderr
+    assert re.search("Error: new.txt (is outside the folder|does not exist)", said)
 
 
 def test_cuts_a_large_file_between_characters(tools, root):

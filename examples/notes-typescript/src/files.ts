@@ -1,6 +1,6 @@
 // Read files from one folder, and from nowhere else. No error holds a path of this machine.
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { PublicError } from "./runtime/errors.ts";
 import * as settings from "./settings.ts";
 
@@ -28,7 +28,28 @@ export function confine(root: string, name: string): string {
     return path;
   };
   const path = inside(resolve(root, name)); // Judge the text before touching the disk.
-  return existsSync(path) ? inside(realpathSync.native(path)) : path;
+  if (existsSync(path)) return inside(realpathSync.native(path));
+  // Nothing is there, but a file that is written there would follow each link on the way.
+  let place = root;
+  for (const part of relative(root, path).split(sep)) {
+    place = join(place, part);
+    if (!isEntry(place)) break;
+    try {
+      inside(realpathSync.native(place));
+    } catch (error) {
+      throw explain(error, name);
+    }
+  }
+  return path;
+}
+
+/** Unlike existsSync, this is true of a broken link too. */
+function isEntry(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path));
+  } catch {
+    return false;
+  }
 }
 
 /** The text of a path that is known to be confined. Errors call it `name`. */
