@@ -23,6 +23,7 @@ from support import REPOSITORY, connect, render
         ("Año Fiscal", "ano-fiscal", "ano_fiscal"),
         ("An\u0303o", "ano", "ano"),
         ("class", "class", "class_server"),
+        ("bundle", "bundle", "bundle_server"),  # --publish writes a bundle.py.
         ("yes", "yes", "yes"),
     ],
 )
@@ -60,6 +61,16 @@ def test_no_dependency_or_its_module_can_be_shadowed(shared_project):
     modules |= {name.lower() for name in sys.stdlib_module_names if name[0] != "_"}
     unknown = {name for name in locked | modules if not {name, name.replace("_", "-")} & set(rules)}
     assert unknown == {"demo"}
+
+
+def test_the_name_of_a_dependency_that_any_option_brings_is_taken():
+    template = REPOSITORY / "template"
+    manifests = ["addons.yml", "starters/**/feature.yml", "*/project/p*.jinja"]
+    text = "".join(file.read_text("utf-8") for each in manifests for file in template.glob(each))
+    needs = set(re.findall(r'[\s"]([a-z][\w-]+)(?:\[\w+\])?"?(?:>=|: "?(?:>=|\^)\d)', text))
+    taken = (template / "shared/names.jinja").read_text("utf-8").partition("set taken")[2].split()
+    assert {"mcp", "psycopg", "uvicorn", "jose", "zod"} <= needs
+    assert {name.replace("_", "-") for name in needs} <= set(taken)
 
 
 @settings(max_examples=25)
