@@ -72,6 +72,21 @@ add: # In the files that `mcp-new add` writes.
   failure:
     python: To tell the model why a call failed, raise mcp.server.mcpserver.exceptions.ToolError.
     typescript: To tell the model why a call failed, throw a PublicError from runtime/errors.ts.
+  read_only:
+    python: Hosts ask before each call unless this is True. Set it if the tool changes nothing.
+    typescript: Hosts ask before each call unless this is true. Set it if the tool changes nothing.
+  current_state: "What lifespan.py opens is in current_state(), from {up}runtime.state."
+  encoded: The SDK leaves the URI's variables percent-encoded.
+  index: "One line for each file in this folder:"
+  ask_first: Runs before the tool, perhaps twice, so it must change nothing.
+  confirm:
+    purpose: Ask the user before a destructive tool runs, in either era of the protocol.
+    reply: Accepted with an answer, declined or cancelled.
+    require: Stop the tool unless the user accepted, and ticked the box too.
+    returns: |
+      Returns the question, which the tool must return in its turn. The tool is then called again with
+      the answer, and this returns nothing if it was yes. On any other answer it throws.
+    eras: A 2026 client says what it can do in each request, and an older one when it connects.
   result: What happened.
   question: Run {tool} with {received}? This may not be undone.
   agree: Yes, go ahead

@@ -71,6 +71,21 @@ add:
   failure:
     python: Para explicar un fallo al modelo, lanza mcp.server.mcpserver.exceptions.ToolError.
     typescript: Para explicar un fallo al modelo, lanza un PublicError de runtime/errors.ts.
+  read_only:
+    python: El host pregunta antes de cada llamada, salvo con True. Ponlo si no cambia nada.
+    typescript: El host pregunta antes de cada llamada, salvo con true. Ponlo si no cambia nada.
+  current_state: "Lo que abre lifespan.py está en current_state(), de {up}runtime.state."
+  encoded: El SDK no decodifica las variables de la URI.
+  index: "Una línea por cada archivo de esta carpeta:"
+  ask_first: Se ejecuta antes que la herramienta, quizá dos veces, y no debe cambiar nada.
+  confirm:
+    purpose: Pregunta al usuario antes de una acción destructiva, en las dos eras del protocolo.
+    reply: Aceptada con una respuesta, rechazada o cancelada.
+    require: Detiene la herramienta salvo que el usuario haya aceptado y marcado la casilla.
+    returns: |
+      Devuelve la pregunta, que la herramienta debe devolver a su vez. Esta recibe después otra llamada
+      con la respuesta. Si es un sí, esto no devuelve nada; con cualquier otra, lanza un error.
+    eras: Un cliente de 2026 dice qué sabe hacer en cada petición; uno anterior, al conectarse.
   result: Lo que ha ocurrido.
   question: ¿Ejecutar {tool} con {received}? Puede ser irreversible.
   agree: Sí, adelante

@@ -15,6 +15,7 @@ from mcp_new import toolchains
 from mcp_new.errors import Failure
 from mcp_new.project import load
 from mcp_new.scaffold import add as scaffold
+from mcp_new.scaffold.app import add as add_app
 from mcp_new.scaffold.component import describe
 from mcp_new.scaffold.parameters import parse
 from support import cli, connect, files, install, own_checks, own_tests, render
@@ -169,6 +170,25 @@ def test_the_tests_of_a_scoped_tool_hold_it_to_its_scope(new_project, language, 
     [source] = (project.source_dir / "tools/admin").glob("purge.*")
     source.write_text(re.sub(r".*meta\W+requires.*\n", "", source.read_text("utf-8")), "utf-8")
     assert re.search("without.the.scope", own_tests(project, "tests/tools/admin", status=1).stdout)
+
+
+@pytest.mark.parametrize("starter", ["blank"])
+def test_a_spanish_projects_components_have_no_english_comment(tmp_path, language, starter):
+    def comments(locale):
+        answers = {"language": language, "starter": starter, "locale": locale}
+        project = render(tmp_path / locale / "demo", **answers)
+        for kind, name, options in [
+            *((kind, "plain", {}) for kind in ("tool", "resource", "prompt")),
+            ("tool", "erase", {"confirm": True}),
+        ]:
+            scaffold.add(project, describe(project, kind, name, ["id"], locale, **options))
+        add_app(project, "chart")
+        own = re.compile(r"/(tools|resources|prompts)/|/confirm\.")
+        code = b"".join(text for name, text in files(project.root).items() if own.search(name))
+        return set(re.findall(r'(?:"""|# |// |/\*+ |^ \* )(?!type: )(\w.*)', code.decode(), re.M))
+
+    spanish = comments("es")
+    assert spanish and not spanish & comments("en")
 
 
 def test_a_released_project_gets_only_what_its_runtime_serves(tmp_path, language):

@@ -11,3 +11,10 @@ field: Text
 button: Update
 waiting: Waiting for the result…
 cancelled: The call was cancelled.
+comments:
+  copied: The build copies it to dist/.
+  variables: A host may set the first variable of each pair. The rest is for one that does not.
+  view: The view. Data goes in only through textContent and value, so it can never be markup.
+  click: "A click, and not a form: a host's sandbox may forbid forms."
+  bridge: "The bridge: JSON-RPC with the host, over postMessage."
+  origin: A sandbox hides the host's origin.

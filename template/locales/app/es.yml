@@ -11,3 +11,10 @@ field: Texto
 button: Actualizar
 waiting: Esperando el resultado…
 cancelled: La llamada se ha cancelado.
+comments:
+  copied: Al compilar, se copia a dist/.
+  variables: El host puede definir la primera variable de cada par. Si no, vale lo que sigue.
+  view: La vista. Los datos solo entran por textContent y value, así que nunca son HTML.
+  click: "Un clic, y no un formulario: el aislamiento del host puede prohibir los formularios."
+  bridge: "El puente: JSON-RPC con el host, mediante postMessage."
+  origin: El aislamiento oculta el origen del host.

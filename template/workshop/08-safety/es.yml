@@ -7,7 +7,6 @@ words:
     description: Borra una nota para siempre. Antes pide confirmación al usuario.
     missing: No existe la nota {name}.
     done: Se borró la nota {name}.
-    ask_first: Se ejecuta antes que la herramienta, quizá dos veces, y no debe cambiar nada.
     bait: recorte.md
     injection: |
       # Guardado de la web
