@@ -9,7 +9,7 @@ import pytest
 from mcp_new import hosts
 from support import MCP_NEW
 from support.dev import Trial
-from support.edits import write
+from support.edits import append, write
 from support.sandbox import JsonRpc
 
 SEARCH = {"query": "budget"}
@@ -170,10 +170,11 @@ def test_what_a_host_is_said_to_reject(host_id, feature, shared_project, sandbox
     connects(feature not in host.rejects)
 
 
-def test_a_variable_is_passed_on(host_id, shared_project, sandbox, connects):
-    project = shared_project("notes", language="typescript")
-    mcp_new(sandbox, project, "install", host_id, "--env", "LOG_LEVEL")
-    sandbox.env["LOG_LEVEL"] = "debug"
+def test_a_variable_is_passed_on(host_id, new_project, sandbox, connects):
+    project = new_project("notes", language="typescript")
+    append(project.source_dir / "server.ts", 'if (process.env.PLAN === "stop") process.exit(1);\n')
+    mcp_new(sandbox, project, "install", host_id, "--env", "PLAN")
+    sandbox.env["PLAN"] = "serve"
     connects()
-    sandbox.env["LOG_LEVEL"] = "a value that stops the server"
+    sandbox.env["PLAN"] = "stop"
     connects(False)
