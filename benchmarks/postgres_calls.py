@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from wire import Wire, argv_of, listed
-from workbench import HEADER, REPOSITORY, Row, Workbench, row
+from workbench import HEADER, REPOSITORY, Row, Workbench, row, timed
 
 LANGUAGES = ("Python", "TypeScript")
 EVENTS = """
@@ -51,6 +51,12 @@ def rate(wire: Wire, tool: str, sql: str, calls: int = 300) -> float:
     return calls / (time.perf_counter() - start)
 
 
+def floor(wire: Wire, calls: int = 300) -> float:
+    """Of a blank project's tool, which touches no database."""
+    call = partial(wire.request, "tools/call", name="count_words", arguments={"text": "one"})
+    return calls * 1000 / timed(lambda: [call() for _ in range(calls)])
+
+
 def peak(wire: Wire) -> float:
     status = Path(f"/proc/{wire.process.pid}/status").read_text()
     return int(status.split("VmHWM:")[1].split()[0]) / 1024
@@ -87,3 +93,8 @@ def calls(bench: Workbench) -> Iterator[Row]:
             *rates, theirs = bench.race(*runners, partial(rate, dbhub, "execute_sql", sql))
             for language, mine in zip(LANGUAGES, rates, strict=True):
                 yield row(f"Calls for {name}, {language}", mine, "DBHub", theirs, "≥ 2", "/s")
+        for language in LANGUAGES:
+            with listed(argv_of(bench.project(f"--language={language.lower()}")), env) as blank:
+                one_row = partial(rate, dbhub, "execute_sql", QUERIES["one row"])
+                mine, theirs = bench.race(partial(floor, blank), one_row)
+            yield row(f"Calls with no database, {language}", mine, "DBHub", theirs, "", "/s")

@@ -171,6 +171,11 @@ def test_values_are_exact(db):
     assert db.rows(f"SELECT {', '.join(values)}") == [list(values.values())]
 
 
+def test_the_longest_number_is_cut_like_any_text(db):
+    [[value]] = db.call("query", sql="SELECT 1e131071")["rows"]
+    assert value == {"type": "text", "value": "1" + "0" * 999, "cut": True, "bytes": 131_072}
+
+
 @settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     st.text(st.sampled_from("';\"$\\-/*()\n\r :eE1ñ😀")),

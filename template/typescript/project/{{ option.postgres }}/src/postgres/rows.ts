@@ -11,7 +11,8 @@ const BYTEA = 17;
 const INTEGERS = [20, 21, 23, 26];
 const FLOATS = [700, 701];
 const TEXTS = [25, 1043];
-const SHORT = [BOOLEAN, ...INTEGERS, ...FLOATS];
+const SHORT_TEXTS = [1082, 1114, 1184, 1700, 2950]; // Date, both timestamps, numeric and uuid.
+const SHORT = [BOOLEAN, ...INTEGERS, ...FLOATS, ...SHORT_TEXTS];
 const PREVIEW_BYTES = 1000;
 const BLOB_PREVIEW_BYTES = 64;
 
@@ -43,7 +44,7 @@ function boundedValue(name: string, type: number, limit: number): string {
 
 /** The value itself if JSON holds it exactly. Otherwise, an object that says what it is. */
 export function decode(text: string | null, type: number): Value {
-  if (text === null) return null;
+  if (text === null || SHORT_TEXTS.includes(type)) return text;
   if (type === BOOLEAN) return text === "t";
   if (INTEGERS.includes(type)) {
     return Number.isSafeInteger(Number(text)) ? Number(text) : { type: "integer", value: text };

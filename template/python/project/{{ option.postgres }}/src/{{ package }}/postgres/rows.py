@@ -13,7 +13,8 @@ Value = bool | int | float | str | dict[str, str | bool | int] | None
 
 # The numbers that PostgreSQL gives its own types.
 BOOLEAN, BYTEA, INTEGERS, FLOATS, TEXTS = 16, 17, (20, 21, 23, 26), (700, 701), (25, 1043)
-SHORT = (BOOLEAN, *INTEGERS, *FLOATS)
+SHORT_TEXTS = (1082, 1114, 1184, 1700, 2950)  # Date, both timestamps, numeric and uuid.
+SHORT = (BOOLEAN, *INTEGERS, *FLOATS, *SHORT_TEXTS)
 PREVIEW_BYTES = 1000
 BLOB_PREVIEW_BYTES = 64
 
@@ -57,12 +58,13 @@ def _bounded(name: str, kind: int, limit: int) -> str:
 
 def decode(text: str | None, kind: int) -> Value:
     """The value itself if JSON holds it exactly. Otherwise, an object that says what it is."""
-    if text is None:
-        return None
+    if text is None or kind in SHORT_TEXTS:
+        return text
     if kind == BOOLEAN:
         return text == "t"
     if kind in INTEGERS:
-        return int(text) if abs(int(text)) < 2**53 else {"type": "integer", "value": text}
+        number = int(text)
+        return number if abs(number) < 2**53 else {"type": "integer", "value": text}
     if kind in FLOATS:
         plain = math.isfinite(float(text)) and text != "-0"
         return float(text) if plain else {"type": "real", "value": text}
