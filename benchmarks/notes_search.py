@@ -11,31 +11,42 @@ from wire import Wire, argv_of, listed
 from workbench import Row, Workbench, timed
 
 SIZES = (1_000, 10_000, 100_000)
-# With `fold`, it finds the same notes as the starter. Without, it only lowers case.
+# With `fold`, read_all finds the same notes as the starter. Without, it only lowers case.
+# stat_all is the least that a search must do so as never to be stale.
 PYTHON = """
+import os
 from .. import notes
 def read_all(query: str, fold: bool) -> dict[str, int]:
     simplify = notes.fold if fold else str.lower
     texts = (simplify(path.read_text("utf-8")) for path in notes.root().rglob("*.md"))
     return {"total": sum(all(word in text for word in query.split()) for text in texts)}
+def stat_all(query: str) -> dict[str, int]:
+    return {"total": sum(os.stat(path).st_size for _, path in notes.walk(notes.root(), {}))}
 def register(server):
     server.add_tool(read_all)
+    server.add_tool(stat_all)
 """
 TYPESCRIPT = """
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import * as z from "zod";
 import * as notes from "../notes.ts";
-const inputSchema = z.object({ query: z.string(), fold: z.boolean() });
-export const register = (server) => server.registerTool("read_all", { inputSchema }, (input) => {
-  const simplify = input.fold ? notes.fold : (text) => text.toLowerCase();
-  const root = notes.root();
-  const found = readdirSync(root, { recursive: true }).filter((name) => {
-    if (!name.endsWith(".md")) return false;
-    const text = simplify(readFileSync(`${root}/${name}`, "utf8"));
-    return input.query.split(" ").every((word) => text.includes(word));
+const inputSchema = z.object({ query: z.string(), fold: z.boolean().optional() });
+export function register(server) {
+  server.registerTool("read_all", { inputSchema }, (input) => {
+    const simplify = input.fold ? notes.fold : (text) => text.toLowerCase();
+    const root = notes.root();
+    const found = readdirSync(root, { recursive: true }).filter((name) => {
+      if (!name.endsWith(".md")) return false;
+      const text = simplify(readFileSync(`${root}/${name}`, "utf8"));
+      return input.query.split(" ").every((word) => text.includes(word));
+    });
+    return { structuredContent: { total: found.length } };
   });
-  return { structuredContent: { total: found.length } };
-});
+  server.registerTool("stat_all", { inputSchema }, () => {
+    const total = notes.walk(notes.root()).reduce((sum, [, path]) => sum + statSync(path).size, 0);
+    return { structuredContent: { total } };
+  });
+}
 """
 
 
@@ -75,7 +86,7 @@ def search(bench: Workbench) -> Iterator[Row]:
     def mean(wire: Wire, queries: list[str], tool: str, **more: bool) -> float:
         return timed(lambda: totals(wire, queries, tool, **more)) / len(queries)
 
-    yield ("Notes", "First search", "Warm", "Reading all", "Lower case only", "Memory")
+    yield ("Notes", "First search", "Warm", "Reading all", "Lower case only", "Stat only", "Memory")
     for size in SIZES:
         vault = bench.fresh()
         queries = write_vault(vault, size)
@@ -90,6 +101,7 @@ def search(bench: Workbench) -> Iterator[Row]:
                     partial(mean, wire, queries, "search_notes"),
                     partial(mean, wire, queries, "read_all", fold=True),
                     partial(mean, wire, queries, "read_all", fold=False),
+                    partial(mean, wire, queries, "stat_all"),
                     rounds=bench.rounds if size < SIZES[-1] else 1,
                 )
             slower = (f"{other:,.0f} ms ({other / warm:.1f}x)" for other in others)

@@ -15,7 +15,7 @@ LIKE_ASCII = re.compile("[\u00df-\u02bc\u2010-\u201f]")
 # Thai, Lao, Burmese, Khmer, Japanese and Chinese put no space between words.
 UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u9fff"
 INDIC = "\u0900-\u0963\u0966-\u0dff"  # Their vowel signs are part of a word, but not of \w.
-TOKEN = re.compile(rf"(?:[^\W_{UNSPACED}]+|[{INDIC}])+|\S")
+TOKEN = re.compile(rf"(?:[a-z]++|[^\W_{UNSPACED}]++|[{INDIC}])++|\S")  # [a-z] only saves time.
 PUNCTUATION = "\"'«».,;:¿?¡!()"
 
 
@@ -52,7 +52,8 @@ def respelled(text: str, folded: list[str]) -> set[str]:
     """The words that folding took from a text, such as "año", and those it added, such as "ano"."""
     if text.isascii():
         return set()
-    return {token for token in set(tokens(lower(text))) ^ set(folded) if token[0].isalpha()}
+    spelled = tokens(" ".join(set(lower(text).split())))  # Once is enough for each word.
+    return {token for token in set(spelled) ^ set(folded) if token[0].isalpha()}
 
 
 def _separates(character: str) -> bool:
