@@ -205,6 +205,9 @@ not_listed:
 tests_ok: { en: Every test must pass., es: Todas las pruebas deben pasar. }
 tests_error: { en: At least one test must fail., es: Al menos una prueba debe fallar. }
 tests_passed: { en: Every test passed., es: Todas las pruebas pasaron. }
+tests_got_error:
+  en: "The tool gave the test this error:\n{text}"
+  es: "La herramienta le dio este error a la prueba:\n{text}"
 tests_hang:
   en: "The tests were still running after {seconds} s.\nLook for a loop or a wait that never ends."
   es: "Las pruebas seguían en ejecución después de {seconds} s.\nBusca un bucle o una espera sin fin."

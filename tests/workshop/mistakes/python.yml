@@ -44,6 +44,7 @@
   - [tests/test_count_tasks, test_counts_indented, counts_indented, 'never runs, because its name']
   - [tests/test_count_tasks, 'async def test_counts_indented', 'def test_counts_indented', "'await' outside async function"]
   - [tests/test_count_tasks, '\n  - [X]', '\n- [X]', 'At least one test must fail']
+  - [tests/test_count_tasks, '{"text":', '{"txt":', 'gave the test.*\ntext\n +Field required']
   - [tools/count_tasks, unsaved, '', 'all four promises.*save it']
   - [tools/count_tasks, 'lstrip()', lstrip, 'TypeError.*not subscriptable']
 8:
@@ -70,4 +71,5 @@
   - [tools/get_task, ', headers=headers', '', 'no Authorization header']
   - [tools/get_task, 'API_TOKEN.get()', API_TOKEN, 'was not the word Bearer, a space and the value']
   - [tools/get_task, httpx2.TransportError, ValueError, 'does not answer.*RemoteProtocolError']
-  - [tests/test_get_task, '    monkeypatch.setenv("API_TOKEN", "test-key")', '', 'Your test passes.*Every test must pass']
+  - [tests/test_get_task, '    monkeypatch.setenv("API_TOKEN", "test-key")', '', 'Your test passes.*Every test must pass.*gave the test.*API_TOKEN']
+  - [tests/test_get_task, '"API_TOKEN", "test-key"', '"API_TOKEN", "other"', 'gave the test.*The API refused API_TOKEN']

@@ -36,6 +36,7 @@
   - [prompts/summarize_note, args.reader, args.raeder, "Property 'raeder' does not exist"]
   - [prompts/summarize_note, 'notes.read(args.name)', args.name, "carries the note's text.*must contain"]
 6:
+  - [tests/count_tasks.test, '{ text:', '{ txt:', 'gave the test.*Invalid arguments.*text']
   - [tests/count_tasks.test, 'await client', client, 'call on line 5 has no await']
   - [tests/count_tasks.test, 'open: 1', 'open: 7', 'pass on a correct version.*open: 7']
   - [tests/count_tasks.test, 'async (client)', '(client)', '"await" can only be used inside an "async"']
@@ -65,3 +66,4 @@
   - [tools/get_task, 'response.status === 401', 'response.status === 403', 'On a 401.*must contain "API_TOKEN"']
   - [tools/get_task, export function register, function register, 'has no register\(server\)']
   - [tests/get_task.test, 'assert.deepEqual', console.log, 'fails when the tool returns nothing']
+  - [tests/get_task.test, 'API_TOKEN = "test-key"', 'API_TOKEN = "other"', 'gave the test.*The API refused API_TOKEN']

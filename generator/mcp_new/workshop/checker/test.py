@@ -12,10 +12,13 @@ from ...errors import Failure
 from .. import commands, progress
 from .answer import Answer, Step
 from .bench import TIMEOUT, Bench
+from .blame import blame
 
 _COPIED = ("src", "tests", "pyproject.toml", "package.json", "tsconfig.json")
 # In a report of pytest's or of Node's: the test's name, the failed assertion and the difference.
 _TELLING = re.compile(r"tests\S+: in |E   \w|✖ | +\w*Error| +[+-] ")
+# As Python's SDK logs a tool's error, and as scripts/client.ts prints it.
+_TOOL_ERROR = re.compile(r"""Tool (?:'\S+' )?failed: ['"](.*)['"]""")
 
 
 def perform(bench: Bench, step: Step) -> Answer:
@@ -32,12 +35,22 @@ def perform(bench: Bench, step: Step) -> Answer:
     except subprocess.TimeoutExpired:
         raise bench.t.failure("tests_hang", seconds=2 * TIMEOUT) from None
     marker = "= FAILURES =" if bench.project.language == "python" else "failing tests:"
-    _, failed, report = output.partition(marker)
+    before, failed, report = output.partition(marker)
     if process.returncode and not failed:  # They did not run, which catches no bug.
         raise Failure(output.strip())
-    lines = [line for line in report.splitlines() if _TELLING.match(line)]
-    text = "\n".join(lines) if failed else bench.t("tests_passed")
-    return Answer(step["test"], text, error=bool(failed))
+    if not failed:
+        return Answer(step["test"], bench.t("tests_passed"))
+    report, _, captured = report.partition("- Captured log call -")
+    text = "\n".join(line for line in report.splitlines() if _TELLING.match(line))
+    return Answer(step["test"], text, error=True, note=_tool_error(bench, captured or before))
+
+
+def _tool_error(bench: Bench, log: str) -> str:
+    """A failed assertion shows only that a result is missing. The server's log says why."""
+    place, said = blame(bench.project, log)
+    if not place:
+        said = found[1].replace("\\n", "\n") if (found := _TOOL_ERROR.search(log)) else ""
+    return said and bench.t("tests_got_error", text=said)
 
 
 def _runner(bench: Bench) -> list[str]:
@@ -51,7 +64,7 @@ def _runner(bench: Bench) -> list[str]:
     if not shutil.which("pytest", path=scripts):
         commands.add_test_tools(project)
     options = ["-qx", "--tb=short", "--color=no", "-p", "no:cacheprovider", "--disable-warnings"]
-    return [str(toolchain.server_file), "-m", "pytest", *options]
+    return [str(toolchain.server_file), "-m", "pytest", "--log-level=INFO", *options]
 
 
 def _start(bench: Bench, step: Step, argv: list[str]) -> subprocess.Popen[bytes]:
@@ -66,6 +79,9 @@ def _start(bench: Bench, step: Step, argv: list[str]) -> subprocess.Popen[bytes]
             shutil.copytree(source, copy / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
         elif source.exists():
             shutil.copy(source, copy / name)
+    if (client := copy / "tests/client.ts").is_file():
+        client.rename(client.with_name("own.client.ts"))
+        shutil.copy(Path(__file__).with_name("scripts") / client.name, client)
     for part, name in step.get("plant", {}).items():
         (copy / name).write_bytes(bench.course.files(bench.lesson, part)[name].encode())
     process = subprocess.Popen(
