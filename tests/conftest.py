@@ -46,13 +46,14 @@ def isolate(shared):
     moves_a_config = ("XDG_", "GIT_CONFIG", "CODEX_", "CLAUDE_CONFIG", "GEMINI_CLI_", "COPILOT_")
     for name in [name for name in os.environ if name.startswith(moves_a_config)]:
         del os.environ[name]
-    for name in ("MCP_TOKEN", "PYTHONDONTWRITEBYTECODE", "VIRTUAL_ENV"):
+    for name in ("LC_ALL", "MCP_TOKEN", "PYTHONDONTWRITEBYTECODE", "VIRTUAL_ENV"):
         os.environ.pop(name, None)
     home = shared / "home"
     home.mkdir()
     (home / ".gitconfig").write_text("[user]\nname = Test\nemail = test@example.com\n")
     os.environ.update(
         MCP_NEW_TEST_SHARED=str(shared),
+        LC_MESSAGES="C",  # Tests expect English, whatever the terminal speaks.
         **home_variables(home),
         PATH=os.pathsep.join([str(Path(toolchains.uv()).parent), os.environ["PATH"]]),
         npm_config_prefer_offline="true",

@@ -111,7 +111,12 @@ def load(root: Path) -> Project:
 def find(start: Path | None = None) -> Project:
     """The project that holds `start`, which is the current folder by default."""
     start = (start or Path.cwd()).resolve()
-    for folder in (start, *start.parents):
-        if (folder / ANSWERS_FILE).is_file():
-            return load(folder)
+    if root := root_of(start):
+        return load(root)
     raise Messages("project", user_locale()).failure("no_project", folder=start)
+
+
+def root_of(folder: Path) -> Path | None:
+    """The nearest folder, from this one up, that has an answers file."""
+    roots = (each for each in (folder, *folder.parents) if (each / ANSWERS_FILE).is_file())
+    return next(roots, None)

@@ -75,9 +75,12 @@ def test_colour_only_on_a_terminal_that_wants_it(tmp_path, no_color):
     assert max(map(len, re.sub(r"\x1b\[\d+m", "", shown).splitlines())) <= 80
 
 
-def test_with_no_project_errors_are_in_the_terminals_language(tmp_path):
+@pytest.mark.parametrize("command", ["inspect", "list", "uninstall cursor"])
+def test_with_no_project_errors_are_in_the_terminals_language(tmp_path, command):
     spanish = {"LC_ALL": "es_MX.UTF-8"}
-    assert "dentro de un proyecto" in cli("inspect", cwd=tmp_path, env=spanish, status=1).stderr
+    assert (
+        "dentro de un proyecto" in cli(*command.split(), cwd=tmp_path, env=spanish, status=1).stderr
+    )
 
 
 def test_importing_a_module_starts_no_thread():

@@ -9,7 +9,7 @@ import pytest
 
 from mcp_new import hosts
 from mcp_new.errors import Failure, UsageError
-from mcp_new.hosts import changes, machine, wanted
+from mcp_new.hosts import changes, lasting, machine
 from mcp_new.hosts.host import Local
 from support import run
 from support.hosts import ARGS, entries, plan, register, unregister, write, write_entries
@@ -228,7 +228,7 @@ def test_node_under_version_managers(sketch, tmp_path, monkeypatch):
         monkeypatch.setenv("PATH", f"{folder}{os.pathsep}{os.environ['PATH']}")
         assert shutil.which("node") == str(folder / "node")
         assert plan("cursor", project).entry["command"] == str(node)
-    assert wanted.lasting("/opt/homebrew/bin/node") == "/opt/homebrew/bin/node"
+    assert lasting.lasting("/opt/homebrew/bin/node") == "/opt/homebrew/bin/node"
 
 
 def test_a_mistyped_host_gets_a_suggestion():

@@ -42,9 +42,10 @@ def test_the_handout_needs_nothing_else_and_fits_screens_and_paper(tmp_path):
         browser.close()
 
 
-def test_a_forks_own_locale_gets_the_english_handout(tmp_path):
+def test_a_forks_own_locale_gets_the_workshop_in_english(tmp_path):
     root = render(tmp_path / "demo").root
     answers = root / ".copier-answers.yml"
     answers.write_text(answers.read_text("utf-8").replace("locale: en", "locale: fr"), "utf-8")
     assert "locale: fr" in answers.read_text("utf-8")
     assert cli("workshop", "handout", cwd=root).stdout.strip() == "handout-python-en.html"
+    assert "no workshop in progress" in cli("workshop", "status", cwd=root, status=1).stderr

@@ -65,14 +65,14 @@ class Choice:
 def choose(
     context: typer.Context, url: str | None, headers: list[str] | None, host: str | None = None
 ) -> Choice:
-    from ..i18n import Messages
+    from ..i18n import Messages, user_locale
     from ..probe.endpoints import endpoint
     from ..probe.targets import Command
 
     argv = context.meta.get("server_argv")
     others = [each for each in (argv, url, host) if each is not None]
     project = _project_here(required=not others)
-    t = Messages("call", project.locale if project else "en")
+    t = Messages("call", project.locale if project else user_locale())
     if len(others) > 1:
         raise t.failure("two_servers", UsageError)
     if headers and url is None:
@@ -134,12 +134,11 @@ def warn_of_no_token(project: "Project") -> None:
 
 def _project_here(*, required: bool) -> "Project | None":
     """A damaged answers file matters only when its project is the server that is meant."""
-    from ..project import ANSWERS_FILE, find
+    from ..project import find, root_of
 
     try:
         return find()
     except Failure:
-        here = Path.cwd()
-        if required and any((each / ANSWERS_FILE).is_file() for each in (here, *here.parents)):
+        if required and root_of(Path.cwd()):
             raise
         return None

@@ -13,7 +13,7 @@ import yaml
 
 from ..errors import UsageError
 from ..i18n import YAML_LOADER, Messages
-from ..source.template import installed
+from ..source.catalog import installed_root
 from ..toolchains import shell_line
 
 STARTER = "notes"
@@ -47,7 +47,7 @@ class Course:
         self.language = language
         self.locale = locale
         self.t = Messages("workshop", locale)
-        self._root = installed().root
+        self._root = installed_root()
         folders = sorted((self._root / "template/workshop").glob("[0-9]*"))
         self.lessons = [
             Lesson(number, folder, _load((folder / f"{locale}.yml").read_text("utf-8")))

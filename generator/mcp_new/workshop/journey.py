@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from .. import toolchains
-from ..i18n import Messages, user_locale
-from ..project import ANSWERS_FILE, Project, find
+from ..i18n import Messages, known_locale, user_locale
+from ..project import Project, load, root_of
 from . import edits, progress
 from .course import STARTER, Course, Lesson
 from .edits import Edit
@@ -21,8 +21,8 @@ KINDS = ("tools", "resources", "prompts")
 def project_here() -> Project:
     """As `project.find`, but a learner who is outside their project needs other advice."""
     here = Path.cwd()
-    if any((folder / ANSWERS_FILE).is_file() for folder in (here, *here.parents)):
-        return find()
+    if root := root_of(here):
+        return load(root)
     started = sorted(file.parents[1].name for file in here.glob(f"*/{progress.FILE}"))
     t = Messages("workshop", user_locale())
     go = toolchains.shell_line(["cd", started[0] if started else t("some_folder")])
@@ -31,7 +31,7 @@ def project_here() -> Project:
 
 def course_of(project: Project) -> Course:
     uv = "uv" if shutil.which("uv") else toolchains.shell_line([toolchains.uv()])
-    return Course(project.language, project.locale, project.slug, project.package, uv)
+    return Course(project.language, known_locale(project.locale), project.slug, project.package, uv)
 
 
 def begin(path: Path, answers: Mapping[str, Any], ask: Sequence[str] = ()) -> "Journey":

@@ -30,7 +30,7 @@ def exchange(project: Project, tool: str | None, pairs: list[str]) -> list[Json]
         if tool and "result" in messages[1]:
             listed = {entry["name"]: entry for entry in messages[1]["result"]["tools"]}
             if tool not in listed:
-                hint = arguments.did_you_mean(tool, list(listed), t)
+                hint = arguments.did_you_mean(tool, list(listed), t).strip()
                 raise project.messages("workshop").failure(
                     "no_tool", UsageError, name=tool, hint=hint
                 )
