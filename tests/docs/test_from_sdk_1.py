@@ -27,7 +27,7 @@ def behaviour(target):
 
 
 def test_the_pin_and_then_the_page(tmp_path, home, monkeypatch):
-    before, *steps = blocks(REPOSITORY / "docs/from-sdk-1.md")
+    before, *steps, _codemod = blocks(REPOSITORY / "docs/from-sdk-1.md")
     old = tmp_path / "old"
     run("uv", "init", "--bare", "--python", "3.11", old)
     follow([before, ("sh", "", "uv add mcp\n")], old)
