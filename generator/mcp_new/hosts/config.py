@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from ..errors import Failure
 from .formats import Keys, Malformed, jsonc, nested
@@ -13,6 +13,7 @@ from .host import Entry, Host
 
 LIMIT_MB = 200  # Claude Code keeps history in its file, which can reach tens of megabytes.
 _BOM = "\ufeff"
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -146,6 +147,17 @@ def read(host: Host, path: Path) -> Config:
         return parse(host, path, path.read_bytes())
     except OSError as error:
         raise t.failure("unreadable", file=path, reason=error.strerror) from None
+
+
+def peek(host: Host, path: Path, keys: Keys, kind: type[_T]) -> _T:
+    """One value of a file, or an empty one if it is not there, or is not of that kind."""
+    with suppress(Failure, LookupError, TypeError):
+        found: Any = read(host, path).data
+        for key in keys:
+            found = found[key]
+        if isinstance(found, kind):
+            return found
+    return kind()
 
 
 def parse(host: Host, path: Path, raw: bytes | None) -> Config:

@@ -1,7 +1,7 @@
 """What hosts have in common. A host's file overrides what it does differently."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -21,6 +21,7 @@ class Local:
     env: Mapping[str, str] = field(default_factory=dict, repr=False)
     forward: Sequence[str] = ()  # Variables that the host passes on from its own environment.
     cwd: str = ""
+    env_file: str = ""  # A file of more variables, which `env` overrides.
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,7 @@ class Host(ABC):
     required_http_field = ""  # One of `http_fields`, without which a URL is not understood.
     command_key = "command"
     env_key = "env"
+    env_aliases: Sequence[str] = ()  # Other keys that it takes for `env_key`.
     url_keys: Sequence[str] = ("url",)  # The first is written. Empty if the host has only stdio.
     outdated_url_keys: Sequence[str] = ()  # Those of them that `install` replaces by the first.
 
@@ -101,6 +103,8 @@ class Host(ABC):
     # How it starts a server.
     desktop = False  # Opened from a dock or menu, so perhaps without the PATH of a shell.
     inherits: Sequence[str] | None = None  # The variables that a server gets. None for all.
+    withholds = ""  # A regex that finds the names of those that a server does not get even so.
+    refused_variables: Sequence[str] = ()  # Those that it does not let an entry set.
     honours_cwd = True
 
     def __init__(self, host_id: str, locale: str) -> None:
@@ -192,13 +196,18 @@ class Host(ABC):
                 if key in entry:
                     return Remote(text(entry, key), headers=table(entry, "headers"))
         cwd = text(entry, "cwd", "") if self.honours_cwd else ""
-        return Local(self.argv(entry), table(entry, self.env_key), cwd=cwd)
+        env_key = next(filter(entry.get, self.env_aliases), self.env_key)
+        return Local(self.argv(entry), table(entry, env_key), cwd=cwd)
 
     def argv(self, entry: Entry) -> list[str]:
         return [text(entry, self.command_key), *words(entry, "args")]
 
     def is_enabled(self, entry: Entry) -> bool:
         return entry.get("enabled") is not False and entry.get("disabled") is not True
+
+    def switched_off(self, names: Collection[str], root: Path) -> set[str]:
+        """Those of the entries that are off by a setting that the host keeps apart from them."""
+        return set()
 
     def builtin_variables(self, root: Path) -> dict[str, str]:
         """Text that the host replaces by a value of its own."""

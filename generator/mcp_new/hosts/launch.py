@@ -2,12 +2,14 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..probe.targets import Command, Endpoint, Target
+from ..project import read_settings
 from . import machine
-from .host import Host, Remote, Server
+from .host import Host, Local, Remote, Server
 
 # What even the most sparing host passes on.
 _BASICS = (
@@ -42,11 +44,23 @@ class Launcher:
                 headers["Authorization"] = f"Bearer {self._value(server.token_variable)}"
             return Endpoint(self.expand(server.url), headers)
         env = self._inherited() | {name: self._value(name) for name in server.forward}
-        env |= {name: self.stdio_text(value) for name, value in server.env.items()}
+        env |= self._from_file(server)
+        for name, value in server.env.items():
+            if name not in self.host.refused_variables:
+                env[name] = self.stdio_text(value)
         argv = [self._path(word) for word in server.argv]
         elsewhere = self.bare or not self.host.files("project", self.root)
         cwd = self.root / self._path(server.cwd) if server.cwd else None
         return Command(argv, env, cwd or (Path(self.root.anchor) if elsewhere else self.root))
+
+    def env_file(self, server: Local) -> Path:
+        return self.root / self._path(server.env_file)
+
+    def _from_file(self, server: Local) -> dict[str, str]:
+        with suppress(OSError, ValueError):  # The server then starts without those settings.
+            if server.env_file and (file := self.env_file(server)).is_file():
+                return read_settings(file)
+        return {}
 
     def expand(self, text: str) -> str:
         for builtin, value in self.host.builtin_variables(self.root).items():
@@ -73,6 +87,8 @@ class Launcher:
 
     def _inherited(self) -> dict[str, str]:
         names = () if self.bare else self.host.inherits
-        kept = os.environ if names is None else {*_BASICS, *names}
+        kept = set(os.environ) if names is None else {*_BASICS, *names}
+        if self.host.withholds:
+            kept = {name for name in kept if not re.search(self.host.withholds, name)}
         env = {name: value for name, value in os.environ.items() if name in kept}
         return {"PATH": desktop_path()} | env

@@ -19,6 +19,7 @@ folder_wants:
   es: "Quien creó esta carpeta decide lo que hacen estas entradas:"
 would_run: { en: "Runs: {command}", es: "Ejecuta: {command}" }
 with_settings: { en: "With the settings: {settings}", es: "Con los ajustes: {settings}" }
+with_env_file: { en: "With the settings in: {file}", es: "Con los ajustes de: {file}" }
 in_folder: { en: "In the folder: {folder}", es: "En la carpeta: {folder}" }
 would_connect: { en: "Connects to: {url}", es: "Se conecta a: {url}" }
 with_variables:

@@ -62,6 +62,12 @@ config-relative-path:
 config-ignored-env:
   en: "{name} in {file}: {host} ignores `{key}`.\nRename it to `{right}`."
   es: "{name}, en {file}: {host} ignora `{key}`.\nCambia esa clave por `{right}`."
+config-refused-variable:
+  en: "{name} in {file}: {host} does not let an entry set {variable}.\nRemove it. If the server needs it, start the server from a script that sets it."
+  es: "{name}, en {file}: {host} no deja que una entrada defina {variable}.\nQuítala. Si el servidor la necesita, arráncalo desde un script que la defina."
+config-env-file:
+  en: "{name} in {file}: its `envFile` is {path}, and there is no such file.\nCreate it, or correct the path."
+  es: "{name}, en {file}: su `envFile` es {path}, y ese archivo no existe.\nCréalo o corrige la ruta."
 config-ignored-cwd:
   en: "{name} in {file}: {host} ignores `cwd`.\nUse absolute paths in the command and its arguments."
   es: "{name}, en {file}: {host} ignora `cwd`.\nUsa rutas absolutas en el comando y sus argumentos."

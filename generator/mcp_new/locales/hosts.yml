@@ -199,8 +199,8 @@ next_codex_project:
   en: "Start it in this project and trust the folder, or Codex ignores the file."
   es: "Ábrela en este proyecto y marca la carpeta como de confianza; si no, Codex ignora el archivo."
 next_cursor:
-  en: "Restart Cursor, and switch {name} on in the MCP page of Cursor Settings. Its log is in the Output panel, under MCP."
-  es: "Reinicia Cursor y activa {name} en la página MCP de Cursor Settings. Su registro está en el panel Output, bajo MCP."
+  en: "Restart Cursor, and switch {name} on under Customize, in the sidebar. Its log is in the Output panel, under MCP Logs."
+  es: "Reinicia Cursor y activa {name} en Customize, en la barra lateral. Su registro está en el panel Output, bajo MCP Logs."
 next_gemini:
   en: "Start Gemini CLI in a folder that you trust (elsewhere it starts no server), and type /mcp to see {name}. `gemini --debug` shows its log."
   es: "Abre Gemini CLI en una carpeta de confianza (en las demás no inicia ningún servidor) y escribe /mcp para ver {name}. `gemini --debug` muestra su registro."

@@ -40,8 +40,9 @@ def inspect(host_id: str, project: Project | None) -> Inspection:
     report = Inspection(list(_stray_files(host, root)))
     entries = _entries(host, root, report.findings)
     is_registered = False
+    off = host.switched_off(entries, root)
     for name, (path, entry, is_private) in entries.items():
-        check = EntryCheck(host, root, project, path, name, entry)
+        check = EntryCheck(host, root, project, path, name, entry, is_off=name in off)
         report.findings += check.findings
         if check.target and check.server:
             report.targets[name] = check.target

@@ -29,6 +29,8 @@ class Request:
             lines = [t("would_run", command=shell.line(reviewable_words(server.argv)))]
             if settings := [f"{name}={value}" for name, value in server.env.items()]:
                 lines.append(t("with_settings", settings=shell.words(reviewable_words(settings))))
+            if server.env_file:
+                lines.append(t("with_env_file", file=server.env_file))
             if server.cwd:
                 lines.append(t("in_folder", folder=server.cwd))
         else:

@@ -30,7 +30,15 @@ class EntryCheck:
     """Looks at an entry, and leaves `findings` and, if it is worth starting, `target`."""
 
     def __init__(
-        self, host: Host, root: Path, project: Project | None, file: Path, name: str, entry: Any
+        self,
+        host: Host,
+        root: Path,
+        project: Project | None,
+        file: Path,
+        name: str,
+        entry: Any,
+        *,
+        is_off: bool,
     ) -> None:
         self.host, self.root, self.file, self.name, self.entry = host, root, file, name, entry
         # The project, if this entry is its server.
@@ -43,7 +51,7 @@ class EntryCheck:
         try:
             if not isinstance(entry, dict):
                 raise BadEntry(host.command_key)
-            if not host.is_enabled(entry):
+            if is_off or not host.is_enabled(entry):
                 if self.project:
                     self._report("config-disabled")
             elif server := host.server(entry):
@@ -54,7 +62,8 @@ class EntryCheck:
     @property
     def runs_local_file(self) -> bool:
         """Whether it names a file by way of the open folder, as `./serve.py` does."""
-        words = self.server.argv if isinstance(self.server, Local) else []
+        server = self.server
+        words = [*server.argv, server.env_file] if isinstance(server, Local) else []
         named = (
             Launcher(self.host, self.root).stdio_text(w) for w in words if not os.path.isabs(w)
         )
@@ -84,6 +93,7 @@ class EntryCheck:
                 self._check_program(target, sets_path="PATH" in server.env)
             self._check_arguments(target)
             self._check_keys(target)
+            self._check_settings(server)
             # A shell, or a bridge such as mcp-remote, expands its own arguments.
             has_shell = Path(server.argv[0]).stem in _SHELLS
             words = [w for w in server.argv if not any(name in w for name in server.env)]
@@ -146,9 +156,17 @@ class EntryCheck:
             if is_relative and os.path.isfile(self.root / word):
                 self._report("config-relative-path", path=word, real=self.root / word)
 
+    def _check_settings(self, server: Local) -> None:
+        for variable in server.env:
+            if variable in self.host.refused_variables:
+                self._report("config-refused-variable", variable=variable)
+        file = self.launcher.env_file(server)
+        if server.env_file and not (self.launcher.unset or os.path.isfile(file)):
+            self._report("config-env-file", path=file)
+
     def _check_keys(self, target: Command) -> None:
         for key in ("env", "environment", "envs"):
-            if key != self.host.env_key and self.entry.get(key):
+            if key not in (self.host.env_key, *self.host.env_aliases) and self.entry.get(key):
                 self._report("config-ignored-env", key=key, right=self.host.env_key)
         if self.entry.get("cwd") and not self.host.honours_cwd:
             self._report("config-ignored-cwd")

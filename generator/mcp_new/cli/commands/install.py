@@ -110,7 +110,8 @@ def _warn(project: "Project", change: "Change", scope: Literal["user", "project"
     given = [*change.server.env, *change.server.forward] if isinstance(change.server, Local) else []
     for unmet in unmet_expectations(project, given):
         output.warn(f"{unmet.cause} {unmet.remedy}")
-    if change.entry and not host.is_enabled(change.entry):
+    is_off = change.entry and not host.is_enabled(change.entry)
+    if is_off or host.switched_off([change.name], project.root):
         output.warn(t("disabled", name=change.name, host=host.title))
 
 

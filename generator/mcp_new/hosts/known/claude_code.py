@@ -1,6 +1,7 @@
+from collections.abc import Collection
 from pathlib import Path
 
-from .. import machine
+from .. import config, machine
 from ..formats import Keys
 from ..host import Host
 
@@ -14,7 +15,10 @@ class ClaudeCode(Host):
         *(".claude/mcp.json", ".claude/.mcp.json", "~/.claude/mcp.json", "~/.claude/.mcp.json"),
     )
     rejects = frozenset({"comments", "trailing_commas"})
-    reserved_names = ("workspace", "claude-in-chrome", "computer-use")
+    reserved_names = (
+        *("workspace", "claude-in-chrome", "computer-use"),
+        *("Claude Preview", "Claude Browser"),
+    )
     stdio_fields = {"type": "stdio"}
     http_fields = {"type": "http"}
     required_http_field = "type"
@@ -27,6 +31,11 @@ class ClaudeCode(Host):
 
     def private_sections(self, root: Path) -> list[Keys]:
         return [["projects", root.as_posix(), self.key]]
+
+    def switched_off(self, names: Collection[str], root: Path) -> set[str]:
+        keys = ["projects", root.as_posix(), "disabledMcpServers"]
+        off = config.peek(self, self.user_files()[0], keys, list)
+        return {name for name in names if name in off}
 
 
 HOST = ClaudeCode

@@ -12,7 +12,7 @@ class Codex(Host):
     format = toml
     key = "mcp_servers"
     project_file = ".codex/config.toml"
-    inherits = ("PATH", "LANG", "TERM", "TMPDIR")
+    inherits = ("PATH", "LANG", "LC_ALL", "TERM", "TMPDIR", "TZ")
     # It expands nothing, but has keys that name variables.
     sends_tokens = True
     forwards_variables = True

@@ -1,3 +1,4 @@
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -25,6 +26,11 @@ class OpenCode(Host):
 
     def files(self, scope: Scope, root: Path) -> list[Path]:
         return self.user_files() if scope == "user" else [root / name for name in _NAMES]
+
+    def other_files(self, scope: Scope, root: Path) -> list[Path]:
+        files = [(Path.home() if scope == "user" else root) / ".opencode" / name for name in _NAMES]
+        named = os.environ.get("OPENCODE_CONFIG")
+        return [Path(named), *files] if named and scope == "user" else files
 
     def log(self) -> str:
         return str(machine.folder("XDG_DATA_HOME", ".local/share") / "opencode/log")

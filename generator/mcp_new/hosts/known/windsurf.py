@@ -9,6 +9,7 @@ class Windsurf(Editor):
     title = "Windsurf"
     project_file = ".devin/mcp_config.json"
     stdio_fields = {}
+    reads_env_file = False
     url_keys = ("url", "serverUrl")
     outdated_url_keys = ("serverUrl",)  # Cascade reads both, but Devin Local documents only `url`.
 

@@ -8,6 +8,7 @@ class Zed(Host):
     title = "Zed"
     key = "context_servers"
     project_file = ".zed/settings.json"
+    honours_cwd = False
 
     def user_files(self) -> list[Path]:
         folders = {
