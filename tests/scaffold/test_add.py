@@ -172,7 +172,7 @@ def test_the_tests_of_a_scoped_tool_hold_it_to_its_scope(new_project, language, 
     assert re.search("without.the.scope", own_tests(project, "tests/tools/admin", status=1).stdout)
 
 
-@pytest.mark.parametrize("starter", ["blank"])
+@pytest.mark.parametrize("starter", ["blank", "notes"])
 def test_a_spanish_projects_components_have_no_english_comment(tmp_path, language, starter):
     def comments(locale):
         answers = {"language": language, "starter": starter, "locale": locale}

@@ -43,6 +43,14 @@ resource:
   id: note
   title: Note
   description: One of the user's Markdown notes.
+  comments:
+    listing: A template lists nothing by itself, so add the notes to the listing, a page at a time.
+    cursor: The last URI of the page before.
+    completion: A server has one completion handler. This one serves the prompt too.
+    confined: notes.find confines it.
+    untitled: Otherwise every note would show the template's title.
+    page: One page of the listing. The cursor is the last URI of the page before.
+    encoded: The SDK leaves it percent-encoded.
 summarize:
   id: summarize_note
   title: Summarize a note

@@ -44,6 +44,14 @@ resource:
   id: nota
   title: Nota
   description: Una de las notas Markdown del usuario.
+  comments:
+    listing: Una plantilla no lista nada por sí sola, así que esto añade las notas, por páginas.
+    cursor: La última URI de la página anterior.
+    completion: Un servidor tiene un solo manejador de autocompletado. Este sirve también al prompt.
+    confined: Lo confina notes.find.
+    untitled: Si no, cada nota mostraría el título de la plantilla.
+    page: Una página del listado. El cursor es la última URI de la página anterior.
+    encoded: El SDK no lo decodifica.
 summarize:
   id: resumir_nota
   title: Resumir una nota

@@ -29,14 +29,14 @@ async def note_names(containing: str = "") -> list[str]:
 
 
 async def list_notes(ctx: ServerRequestContext[Any], call_next: CallNext) -> HandlerResult:
-    """A template lists nothing by itself, so add the notes to the listing, a page at a time."""
+    """Una plantilla no lista nada por sí sola, así que esto añade las notas, por páginas."""
     result = await call_next(ctx)
     if ctx.method == "resources/list" and isinstance(result, dict):
         listed = result["resources"] + [
             {"uri": notes.uri(name), "name": name, "mimeType": "text/markdown"}
             for name in await note_names()
         ]
-        cursor = (ctx.params or {}).get("cursor") or ""  # The last URI of the page before.
+        cursor = (ctx.params or {}).get("cursor") or ""  # La última URI de la página anterior.
         rest = sorted((item for item in listed if item["uri"] > cursor), key=itemgetter("uri"))
         result["resources"] = page = parts.page(rest, len(listed))
         if len(page) < len(rest):
@@ -45,7 +45,7 @@ async def list_notes(ctx: ServerRequestContext[Any], call_next: CallNext) -> Han
 
 
 async def complete(ref: object, argument: CompletionArgument, context: object) -> Completion:
-    """A server has one completion handler. This one serves the prompt too."""
+    """Un servidor tiene un solo manejador de autocompletado. Este sirve también al prompt."""
     values = await note_names(argument.value) if argument.name == "nombre" else []
     return Completion(values=values[:100], total=len(values), has_more=len(values) > 100)
 
@@ -55,7 +55,7 @@ def register(server: MCPServer) -> None:
         "notas://{nombre}",
         title="Nota",
         mime_type="text/markdown",
-        security=ResourceSecurity(exempt_params={"nombre"}),  # notes.find confines it.
+        security=ResourceSecurity(exempt_params={"nombre"}),  # Lo confina notes.find.
     )(nota)
     server.middleware.append(list_notes)
     server.completion()(complete)  # type: ignore[no-untyped-call]
