@@ -14,7 +14,7 @@ from mcp_new.checks import doctor
 from mcp_new.probe.targets import free_port
 from support import cli, render
 from support.deploy import listening, serving, trial_project
-from support.hosts import REDIRECTS, register, write_entries
+from support.hosts import register, write_entries
 from support.probe import fake_argv, findings, mcp_new
 
 
@@ -118,13 +118,7 @@ def test_an_unguarded_http_server_gets_two_warnings():
         assert list(findings("--url", service.url)) == ["http-any-host", "http-any-origin"]
 
 
-@pytest.fixture
-def hosts_home(home, monkeypatch):
-    for name in REDIRECTS:
-        monkeypatch.delenv(name, raising=False)
-
-
-def test_each_entry_of_a_host_is_started_as_that_host_would(hosts_home, tmp_path):
+def test_each_entry_of_a_host_is_started_as_that_host_would(tmp_path):
     def entry(**spec):
         program, *args = fake_argv(**spec)
         return {"command": program, "args": args}
@@ -141,14 +135,14 @@ def test_each_entry_of_a_host_is_started_as_that_host_would(hosts_home, tmp_path
     assert str(tmp_path) not in folders.read_text().splitlines()
 
 
-def test_entries_that_only_the_host_can_reach_are_warnings(hosts_home):
+def test_entries_that_only_the_host_can_reach_are_warnings():
     with serving(trial_project("typescript", "token"), MCP_TOKEN="a-long-token") as service:
         old = {"url": service.origin + "/sse"}
         write_entries("cursor", signed={"url": service.url}, old=old)
         assert list(findings("--host", "cursor")) == ["http-sign-in", "http-sse"]
 
 
-def test_an_installed_project_passes_through_its_host(hosts_home, shared_project):
+def test_an_installed_project_passes_through_its_host(shared_project):
     project = shared_project(language="typescript", starter="notes")
     register("claude-desktop", project)
     shown = cli("check", "--host", "claude-desktop", "--json", cwd=project.root).stdout

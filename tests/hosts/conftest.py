@@ -2,13 +2,12 @@ import pytest
 
 from mcp_new import hosts
 from mcp_new.project import Project
-from support.hosts import REDIRECTS
 
 
 @pytest.fixture(autouse=True)
 def own_home(home, monkeypatch):
-    for name in (*REDIRECTS, "MCP_TOKEN"):
-        monkeypatch.delenv(name, raising=False)
+    for name in ("APPDATA", "LOCALAPPDATA"):  # So that their defaults are what is tested.
+        monkeypatch.delenv(name)
 
 
 @pytest.fixture(params=hosts.names())

@@ -14,7 +14,8 @@ from mcp_new import hosts
 from mcp_new.errors import Failure
 from mcp_new.hosts import config, storage
 from mcp_new.hosts.formats import jsonc
-from support.hosts import ARGS, entries, plan, register, unregister, user_file, write, write_entries
+from support.edits import write
+from support.hosts import ARGS, entries, plan, register, unregister, user_file, write_entries
 
 JSONC = """\
 // My settings, "quoted" and with a brace }

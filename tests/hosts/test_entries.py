@@ -12,7 +12,8 @@ from mcp_new.errors import Failure, UsageError
 from mcp_new.hosts import changes, lasting, machine
 from mcp_new.hosts.host import Local
 from support import run
-from support.hosts import ARGS, entries, plan, register, unregister, write, write_entries
+from support.edits import write
+from support.hosts import ARGS, entries, plan, register, unregister, write_entries
 
 MAC, WINDOWS = "Library/Application Support", "AppData/Roaming"
 DESKTOP = "Claude/claude_desktop_config.json"

@@ -14,7 +14,8 @@ from mcp_new.checks.host_config import inspect
 from mcp_new.hosts import machine
 from mcp_new.probe.session import Session
 from support import REPOSITORY
-from support.hosts import ARGS, plan, register, user_file, write, write_entries
+from support.edits import write
+from support.hosts import ARGS, plan, register, user_file, write_entries
 
 URL = "http://127.0.0.1:8000/mcp"
 

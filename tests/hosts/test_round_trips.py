@@ -8,7 +8,8 @@ import pytest
 from mcp_new import hosts
 from mcp_new.checks.host_config import inspect
 from mcp_new.probe.targets import free_port
-from support.hosts import entries, plan, register, unregister, user_file, write, write_entries
+from support.edits import write
+from support.hosts import entries, plan, register, unregister, user_file, write_entries
 from support.probe import mcp_new
 
 

@@ -12,7 +12,8 @@ import pytest
 
 from mcp_new import project as projects
 from support import MCP_NEW, cli, commit_all, files, render, run
-from support.releases import append, clone
+from support.edits import append
+from support.releases import clone
 
 DESCRIPTION = 'say "hi" \\o/ 🎉 it\'s {{ x }}'
 

@@ -19,9 +19,3 @@ def miss(root, number):
     """What a lesson's check finds wrong, without moving on."""
     learner = journey(root)
     return checker.check(learner, learner.course.lessons[number - 1]).miss
-
-
-def replace(file, old, new):
-    text = file.read_text("utf-8")
-    assert old in text, text
-    file.write_text(text.replace(old, new), encoding="utf-8")

@@ -9,8 +9,9 @@ from mcp import Client, StdioServerParameters
 
 from mcp_new import project as projects
 from mcp_new import toolchains
-from support import commit_all, files, install, own_checks, render, run
-from support.releases import append, copier, edit, release
+from support import commit_all, files, install, own_checks, own_tests, render, run
+from support.edits import append, edit
+from support.releases import RELEASED, copier, release
 from support.workshop import miss
 
 USERS = re.compile(r"(.*/)?(tools|resources|prompts|samples)/.*|.*/confirm\.(py|ts)")
@@ -36,7 +37,7 @@ EDITS = {
 
 @pytest.fixture(scope="session")
 def released():
-    return release("a27c32bbe8fd2cd541233fa8f3bbadf2b978502f").tool
+    return release(RELEASED).tool
 
 
 def work_in(project, released):
@@ -100,8 +101,7 @@ def test_its_work_stays_and_its_own_tests_pass(
     work_in(projects.load(root), released)
     project = update_both_ways(projects.load(root), one, tmp_path, "--no-install")
     assert_equals_a_fresh_one_with_the_edits(project, tmp_path)
-    install(project)
-    run(*{"python": ["uv", "run", "pytest"], "typescript": ["npm", "test"]}[language], cwd=root)
+    own_tests(install(project))
 
 
 async def test_a_host_still_starts_it(released, one, tmp_path, home, language):

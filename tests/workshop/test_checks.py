@@ -16,7 +16,8 @@ from mcp_new import toolchains
 from mcp_new.workshop import edits, progress, versions
 from mcp_new.workshop.journey import begin
 from support import MCP_NEW, install
-from support.workshop import journey, miss, replace, workshop
+from support.edits import edit
+from support.workshop import journey, miss, workshop
 
 pytestmark = pytest.mark.usefixtures("node24")
 
@@ -104,7 +105,7 @@ def test_a_mistake_gets_its_cause_and_its_file(courses, language, number, mistak
         start = course.files(course.numbered(number), "start")
         file.write_text(start[file.relative_to(project.root).as_posix()], encoding="utf-8")
     else:
-        replace(file, old, new)
+        edit(file, old, new)
     found = miss(project.root, number)
     report = "\n".join([found.goal, found.expected, found.got, found.cause, found.file])
     assert re.search(pattern, report, re.DOTALL), report
@@ -116,7 +117,7 @@ def test_the_first_hint_is_about_the_step_that_was_missed(courses):
     project = courses("typescript")
     file = source(project, "tools/list_notes")
     assert "function **returns**" in journey(project.root).next_hint()[0]
-    replace(file, "log.info", "console.log")
+    edit(file, "log.info", "console.log")
     workshop(project.root, "check", status=1)
     [hint] = journey(project.root).next_hint()
     assert "A print cannot be switched off" in hint
@@ -171,7 +172,7 @@ def test_the_last_lesson_accepts_a_solution_unlike_its_own(courses):
 
 def test_an_earlier_lesson_is_not_retried_on_a_node_that_cannot_run_it(courses, monkeypatch):
     project = courses("typescript")
-    replace(source(project, "tools/query"), '"query",', '"shop_query",')
+    edit(source(project, "tools/query"), '"query",', '"shop_query",')
     assert "lesson 10" in miss(project.root, 11).goal
     monkeypatch.setattr(versions, "of", lambda program: "20.20.2")
     assert not miss(project.root, 11)
@@ -180,15 +181,15 @@ def test_an_earlier_lesson_is_not_retried_on_a_node_that_cannot_run_it(courses, 
 def test_another_right_answer_passes(courses):
     project = courses("python")
     file = source(project, "tools/search_notes")
-    replace(file, "from .. import notes", "from .. import notes, search")
-    replace(file, ") -> str:", ") -> search.Results:")
-    replace(file, "    found = []", "    return search.search(query, 10)\n    found = []")
+    edit(file, "from .. import notes", "from .. import notes, search")
+    edit(file, ") -> str:", ") -> search.Results:")
+    edit(file, "    found = []", "    return search.search(query, 10)\n    found = []")
     assert not miss(project.root, 2)
 
 
 def test_broken_code_is_shown_with_its_line(courses):
     project = courses("python")
-    replace(source(project, "tools/list_notes"), "notes.names()", "notez.names()")
+    edit(source(project, "tools/list_notes"), "notes.names()", "notez.names()")
     done = workshop(project.root, "check", status=1)
     assert re.search(r"(?s)Cause .*notez.*File +src/notes/tools/list_notes.py:13\n", done.stdout)
     assert "Traceback" not in done.stdout + done.stderr
@@ -215,14 +216,14 @@ def test_only_this_projects_entry_in_a_host_is_started(courses, home, tmp_path):
 
 def test_the_transport_may_be_in_any_case_as_for_the_server(courses):
     project = courses("python")
-    replace(project.root / ".env", "MCP_TRANSPORT=stdio", "MCP_TRANSPORT=STDIO")
+    edit(project.root / ".env", "MCP_TRANSPORT=stdio", "MCP_TRANSPORT=STDIO")
     assert not miss(project.root, 7)
 
 
 def test_watch_checks_again_on_save_and_moves_on(courses):
     project = courses("typescript")
     file = source(project, "tools/list_notes")
-    replace(file, "log.info", "console.log")
+    edit(file, "log.info", "console.log")
     progress.save(project, progress.Progress("meet"))
     argv, lines = [*MCP_NEW, "workshop", "check", "--watch"], queue.Queue()
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
@@ -239,7 +240,7 @@ def test_watch_checks_again_on_save_and_moves_on(courses):
 
         try:
             assert "✗" in until("Waiting for you")
-            replace(file, "console.log", "log.info")
+            edit(file, "console.log", "log.info")
             assert "Lesson 2 of" in until("Waiting for you").partition("Lesson 1 is done")[2]
         finally:
             process.terminate()
