@@ -50,6 +50,15 @@ def test_a_running_script_gives_up_its_name(tmp_path):
     assert list(tmp_path.iterdir()) == [program] and run(program).stdout == "hello\n"
 
 
+def test_dev_passes_over_what_only_windows_calls_a_signal(shared_project):
+    """CTRL_C_EVENT is 0, which no function of the module takes."""
+    main = "import enum, signal, mcp_new.__main__; named = dict(signal.Signals.__members__); "
+    main += "signal.Signals = enum.IntEnum('Signals', named | {'CTRL_C_EVENT': 0}); "
+    root = shared_project(language="python", starter="blank").root
+    done = run(sys.executable, "-c", main + "mcp_new.__main__.main()", "dev", cwd=root)
+    assert "stdio" in done.stderr
+
+
 def test_pipes_carry_utf_8_whatever_the_code_page(shared_project, tmp_path):
     project = shared_project(language="python", starter="notes", locale="es")
     (tmp_path / "a.md").write_text("日本語 y año", "utf-8")

@@ -35,7 +35,7 @@ def serve(project: Project, report: Report, *, stdio: bool) -> None:
 
 def _stop_as_for_ctrl_c() -> None:
     """asyncio winds down in order only for SIGINT, so each signal that would end us sends one."""
-    for number in signal.Signals:
+    for number in signal.valid_signals():
         if signal.getsignal(number) is signal.default_int_handler:
             signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))
     signal.signal(signal.SIGINT, signal.default_int_handler)

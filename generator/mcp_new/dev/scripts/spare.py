@@ -42,7 +42,7 @@ def stop_when_stdin_closes() -> None:
     """No call is running by then, and a second Ctrl-C tells uvicorn not to wait for one."""
     os.read(0, 1)
     for _ in range(2):
-        os.kill(os.getpid(), signal.SIGINT)
+        signal.raise_signal(signal.SIGINT)  # On Windows, os.kill() would skip the clean-up.
         time.sleep(0.02)
 
 
