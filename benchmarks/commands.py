@@ -1,41 +1,59 @@
 """How long mcp-new's commands take."""
 
 import itertools
-import re
 import shutil
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 
 from wire import argv_of, listed
-from workbench import HEADER, REPOSITORY, Row, Workbench, row, timed
+from workbench import HEADER, Row, Workbench, row
 
 
-def create(bench: Workbench) -> Iterator[Row]:
-    def ours(language: str) -> float:  # `create` ends by starting the server and listing it.
-        return timed(lambda: bench.project("--language", language, "--no-git"))
+def create(bench: Workbench, *, cold: bool = False) -> Iterator[Row]:
+    def runner(action: Callable[[], object]) -> Callable[[], float]:
+        def once() -> float:
+            with _as_a_newcomer(bench) if cold else nullcontext():
+                return bench.timed(action)
 
-    def peer(make: Callable[[], Path]) -> float:
-        return timed(lambda: _first_list(bench, make()))
+        return once
+
+    def ours(language: str) -> Callable[[], float]:  # `create` ends by listing the server.
+        return runner(lambda: bench.project("--language", language, "--no-git"))
+
+    def peer(make: Callable[[], Path]) -> Callable[[], float]:
+        return runner(lambda: _first_list(bench, make()))
 
     yield HEADER
-    measure = "Command to first `tools/list`, {}"
-    python, create_mcp = bench.race(
-        partial(ours, "python"), partial(peer, bench.create_mcp_project)
-    )
-    yield row(measure.format("Python"), python, "create-mcp", create_mcp, "≤ 0.5")
-    typescript, xmcp, official = bench.race(
-        partial(ours, "typescript"),
-        partial(peer, bench.xmcp_project),
-        partial(peer, bench.create_server_project),
-    )
-    yield row(measure.format("TypeScript"), typescript, "xmcp", xmcp, "≤ 0.5")
-    yield row("The same", typescript, "create-server", official, "< 1")
+    measure, rounds = "Command to first `tools/list`, {}", 3 if cold else 0
+    half, less = ("", "") if cold else ("≤ 0.5", "< 1")
+    python, create_mcp = bench.race(ours("python"), peer(bench.create_mcp_project), rounds=rounds)
+    yield row(measure.format("Python"), python, "create-mcp", create_mcp, half)
+    peers = map(peer, [bench.xmcp_project, bench.create_server_project])
+    typescript, xmcp, official = bench.race(ours("typescript"), *peers, rounds=rounds)
+    yield row(measure.format("TypeScript"), typescript, "xmcp", xmcp, half)
+    yield row("The same", typescript, "create-server", official, less)
+
+
+@contextmanager
+def _as_a_newcomer(bench: Workbench) -> Iterator[None]:
+    """Empty caches for uv and npm, and no bytecode in the Python scaffolders themselves."""
+    for tool in (bench.ours, bench.create_mcp):
+        for folder in list(tool.parents[1].rglob("__pycache__")):
+            shutil.rmtree(folder)
+    warm, empty = bench.env, bench.fresh()
+    bench.env = warm | {"UV_CACHE_DIR": str(empty / "uv"), "npm_config_cache": str(empty / "npm")}
+    try:
+        yield
+    finally:
+        bench.env = warm
+        shutil.rmtree(empty)
 
 
 def cli(bench: Workbench) -> Iterator[Row]:
     def command(*argv: str | Path, cwd: Path | None = None) -> Callable[[], float]:
-        return lambda: timed(lambda: bench.run(*argv, cwd=cwd))
+        return lambda: bench.timed(lambda: bench.run(*argv, cwd=cwd))
 
     def add(project: Path) -> Callable[[], float]:
         names = (f"tool_{number}" for number in itertools.count())
@@ -62,7 +80,7 @@ def cli(bench: Workbench) -> Iterator[Row]:
 
     floor, render, python, typescript = bench.race(
         command(bench.ours.with_name("python"), "-c", "import copier"),
-        lambda: timed(lambda: bench.project("--no-install", "--no-git")),
+        lambda: bench.timed(lambda: bench.project("--no-install", "--no-git")),
         add(bench.project()),
         add(bench.project("--language", "typescript")),
     )
@@ -71,62 +89,41 @@ def cli(bench: Workbench) -> Iterator[Row]:
     yield row("`add`, TypeScript, with its build", typescript, "`import copier`", floor, "≤ 1.5")
 
     base, python, typescript = bench.race(
-        lambda: timed(lambda: bench.project("--no-install")),
-        update(_behind(bench, "python")),
-        update(_behind(bench, "typescript")),
+        lambda: bench.timed(lambda: bench.project("--no-install")),
+        update(bench.put_behind(bench.project())),
+        update(bench.put_behind(bench.project("--language", "typescript"))),
     )
     yield row("`update`, Python", python, "`create --no-install`", base, "≤ 3")
     yield row("`update`, TypeScript", typescript, "`create --no-install`", base, "≤ 3")
 
 
-def _behind(bench: Workbench, language: str) -> Path:
-    """An installed project that records the template version before the last one."""
-    project = bench.project("--language", language)
-    paths = ["copier.yml", "template"]
-    older = bench.run("git", "rev-list", "-2", "HEAD", "--", *paths, cwd=REPOSITORY).split()[1]
-    answers = project / ".copier-answers.yml"
-    saved = answers.read_text()
-    answers.write_text(re.sub(r"(?m)^_commit: .*", f"_commit: '{older}'", saved))
-    bench.run("git", "-c", "user.name=a", "-c", "user.email=a@b", "commit", "-am.", cwd=project)
-    return project
-
-
-def everyday(bench: Workbench) -> Iterator[Row]:
-    def ours(folder: Path, *args: str, status: int = 0) -> Callable[[], float]:
-        return lambda: timed(lambda: bench.run(bench.ours, *args, cwd=folder, status=status))
-
-    def install(project: Path) -> float:
-        shutil.rmtree(bench.work / "home/.cursor", ignore_errors=True)
-        return ours(project, "install", "cursor")()
+def call(bench: Workbench) -> Iterator[Row]:
+    def ours(project: Path) -> float:
+        return bench.timed(
+            lambda: bench.run(bench.ours, "call", "count_words", "text=a", cwd=project)
+        )
 
     def fastmcp(project: Path) -> float:
         server = " ".join(map(str, argv_of(project)))
         argv = ["call", "--command", server, "--target", "count_words"]
         argv += ["--input-json", '{"text": "a"}']
-        return timed(lambda: bench.run(bench.fastmcp, *argv))
+        return bench.timed(lambda: bench.run(bench.fastmcp, *argv))
 
-    yield ("Project", "`list`", "`call`", "`fastmcp call`", "`check`", "`install`")
-    for language, count in itertools.product(("python", "typescript"), (1, 200)):
-        project = bench.with_tools(bench.project("--language", language), count)
-        times = bench.race(
-            ours(project, "list"),
-            ours(project, "call", "count_words", "text=a"),
-            partial(fastmcp, project),
-            ours(project, "check"),
-            partial(install, project),
-            rounds=3,
-        )
-        yield (f"{language}, tools: {count}", *(f"{time:,.0f} ms" for time in times))
+    yield HEADER
+    for language, count in itertools.product(("Python", "TypeScript"), (1, 200)):
+        project = bench.with_tools(bench.project("--language", language.lower()), count)
+        mine, theirs = bench.race(partial(ours, project), partial(fastmcp, project))
+        yield row(f"`call`, {language}, tools: {count}", mine, "`fastmcp call`", theirs, "≤ 0.33")
 
 
 def workshop(bench: Workbench) -> Iterator[Row]:
     def start(project: Path) -> float:
-        return timed(lambda: _first_list(bench, project))
+        return bench.timed(lambda: _first_list(bench, project))
 
     def check(project: Path) -> float:
         progress = project / ".workshop/progress.json"
         before = progress.read_bytes()
-        elapsed = timed(lambda: bench.run(bench.ours, "workshop", "check", cwd=project))
+        elapsed = bench.timed(lambda: bench.run(bench.ours, "workshop", "check", cwd=project))
         progress.write_bytes(before)  # Stay on the same lesson.
         return elapsed
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import yaml
 from wire import argv_of, listed
-from workbench import HEADER, Row, Workbench, row, timed
+from workbench import HEADER, Row, Workbench, row
 
 FASTMCP = """
 import json, sys
@@ -19,10 +19,16 @@ FastMCP.from_openapi(json.load(open(sys.argv[1], "rb"))).run(show_banner=False)
 NOWHERE = {"API_BASE_URL": "http://127.0.0.1:9"}  # Nothing here calls the API.
 
 
-def github(bench: Workbench) -> Iterator[Row]:
+def description(bench: Workbench) -> Path:
     folder = bench.folder / "octokit"
-    bench.run("npm", "install", "--prefix", folder, "@octokit/openapi@24.0.0")
     spec = folder / "node_modules/@octokit/openapi/generated/api.github.com.json"
+    if not spec.exists():
+        bench.run("npm", "install", "--prefix", folder, "@octokit/openapi@24.0.0")
+    return spec
+
+
+def github(bench: Workbench) -> Iterator[Row]:
+    spec = description(bench)
     flags = ["--openapi", str(spec), "--writes"]
     env = bench.env | NOWHERE
 
@@ -34,7 +40,7 @@ def github(bench: Workbench) -> Iterator[Row]:
     languages = ("Python", "TypeScript")
     ours = [argv_of(bench.project(*flags, "--language", each.lower())) for each in languages]
     peer: list[str | Path] = [bench.fastmcp.with_name("python"), "-c", FASTMCP, spec]
-    create = partial(timed, partial(bench.project, *flags, "--no-install"))
+    create = partial(bench.timed, partial(bench.project, *flags, "--no-install"))
     *starts, theirs, created = bench.race(*(partial(start, each) for each in [*ours, peer]), create)
     yield HEADER
     yield row("`create --no-install`", created, "FastMCP's start", theirs, "< 0.5")

@@ -1,4 +1,4 @@
-"""How fast generated servers start, and how many HTTP calls they answer."""
+"""How many HTTP calls generated servers answer."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 
-from wire import argv_of, listed
+from wire import argv_of
 from workbench import HEADER, Row, Workbench, row
 
 FASTMCP = """
@@ -44,30 +44,6 @@ function setup(thread) table.insert(threads, thread) end
 function response(status, headers, body) if body:find('"words":3') then right = right + 1 end end
 function done(summary) print("rate " .. threads[1]:get("right") / summary.duration * 1e6) end
 """
-
-
-def start(bench: Workbench) -> Iterator[Row]:
-    memory: dict[Path, float] = {}
-
-    def first_list(project: Path) -> float:
-        began = time.perf_counter()
-        with listed(argv_of(project), {"PATH": bench.env["PATH"]}) as wire:  # As a host has it.
-            elapsed = (time.perf_counter() - began) * 1000
-            memory[project] = wire.megabytes()
-        return elapsed
-
-    yield HEADER
-    for language, name, peer, target in [
-        ("Python", "create-mcp", bench.create_mcp_project(), "< 1"),
-        ("TypeScript", "xmcp", bench.xmcp_project(), "< 1"),
-    ]:
-        ours = bench.project("--language", language.lower())
-        large = bench.with_tools(bench.project("--language", language.lower()), 200)
-        runners = (partial(first_list, project) for project in (ours, peer, large))
-        mine, theirs, many = bench.race(*runners, rounds=3 * bench.rounds)
-        yield row(f"Spawn to first `tools/list`, {language}", mine, name, theirs, target)
-        yield row("Its memory", memory[ours], name, memory[peer], "< 1", "MB")
-        yield row("With 200 tools", many, "ours with one", mine, "")
 
 
 def http(bench: Workbench) -> Iterator[Row]:

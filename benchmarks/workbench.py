@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import resource
 import shutil
 import statistics
 import subprocess
@@ -12,6 +14,7 @@ from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
+import psutil
 from uv import find_uv_bin
 
 REPOSITORY = Path(__file__).resolve().parents[1]
@@ -46,14 +49,19 @@ def row(measure: str, ours: float, peer: str, theirs: float, target: str, unit: 
     return (measure, *figures, target)
 
 
-def timed(action: Callable[[], object]) -> float:
-    start = time.perf_counter()
+def now() -> float:
+    return time.perf_counter() * 1000
+
+
+def timed(action: Callable[[], object], clock: Callable[[], float] = now) -> float:
+    began = clock()
     action()
-    return (time.perf_counter() - start) * 1000
+    return clock() - began
 
 
 class Workbench:
-    def __init__(self, folder: Path, rounds: int) -> None:
+    def __init__(self, folder: Path, rounds: int, cpu: bool = False) -> None:
+        self.cpu = cpu
         self.folder, self.rounds, self.uv = folder, rounds, find_uv_bin()
         self.work = folder / "work"
         shutil.rmtree(self.work, ignore_errors=True)
@@ -78,6 +86,17 @@ class Workbench:
             sys.exit(f"{argv} failed:\n{done.stdout}\n{done.stderr}")
         return done.stdout
 
+    def clock(self, running: int = 0) -> float:
+        """Milliseconds of real time, or of CPU: that of ended programs and of a running one."""
+        if not self.cpu:
+            return now()
+        alive = [top := psutil.Process(running), *top.children(True)] if running else []
+        ended = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        return (ended + sum(sum(each.cpu_times()[:4]) for each in alive)) * 1000
+
+    def timed(self, action: Callable[[], object]) -> float:
+        return timed(action, self.clock)
+
     def race(self, *runners: Callable[[], float], rounds: int = 0) -> list[float]:
         """Each runner's median. They take turns, after one round that only warms the caches."""
         results = [[runner() for runner in runners] for _ in range((rounds or self.rounds) + 1)]
@@ -90,6 +109,19 @@ class Workbench:
         folder = self.fresh()
         self.run(self.ours, "create", "demo", *flags, cwd=folder)
         return folder / "demo"
+
+    def commit(self, project: Path) -> None:
+        self.run("git", "add", "--all", cwd=project)
+        self.run("git", "-c", "user.name=a", "-c", "user.email=a@b", "commit", "-m.", cwd=project)
+
+    def put_behind(self, project: Path) -> Path:
+        """Make a project record the template version before the last one."""
+        paths = ["copier.yml", "template"]
+        older = self.run("git", "rev-list", "-2", "HEAD", "--", *paths, cwd=REPOSITORY).split()[1]
+        answers = project / ".copier-answers.yml"
+        answers.write_text(re.sub(r"(?m)^_commit: .*", f"_commit: '{older}'", answers.read_text()))
+        self.commit(project)
+        return project
 
     def with_tools(self, project: Path, count: int) -> Path:
         """Grow a blank project to `count` tools, each a copy of its example."""
@@ -114,7 +146,10 @@ class Workbench:
     @cached_property
     def create_server(self) -> Path:
         folder = self.folder / "create-server"
-        self.run("npm", "install", "--prefix", folder, "@modelcontextprotocol/create-server@0.3.1")
+        if not folder.exists():
+            self.run(
+                "npm", "install", "--prefix", folder, "@modelcontextprotocol/create-server@0.3.1"
+            )
         return folder / "node_modules/.bin/create-mcp-server"
 
     def create_mcp_project(self) -> Path:
@@ -149,6 +184,6 @@ class Workbench:
     def _python_tool(self, folder: Path, requirement: str) -> Path:
         if not folder.exists():
             self.run(self.uv, "venv", "--python", sys.executable, folder)
-            install = ["install", "--compile-bytecode", "--refresh-package", "mcp-new"]
+            install = ["install", "--refresh-package", "mcp-new"]  # No bytecode, like `uv tool`.
             self.run(self.uv, "pip", *install, "--python", folder, requirement)
         return folder / "bin"

@@ -1,28 +1,35 @@
 """The steps that take a project from files to a server that answers, with their progress."""
 
+from typing import TYPE_CHECKING
+
 from .. import toolchains
-from ..probe import listing
+from ..probe import sdk
 from ..project import Project
 from . import output
+
+if TYPE_CHECKING:
+    from ..probe.listing import Served
 
 
 def install(project: Project) -> None:
     t, toolchain = project.messages("create"), toolchains.of(project)
-    listing.preload(project)
+    sdk.preload(direct=project.transport == "stdio")  # For `verify`, which comes next.
     with output.step(t("installing"), t("installed")):
         toolchain.install()
         toolchain.build()
 
 
-def verify(project: Project) -> listing.Served:
+def verify(project: Project) -> "Served":
     t = project.messages("create")
     with output.step(t("starting"), t("started")):
-        listing.preload(project)
+        sdk.preload(direct=project.transport == "stdio")
+        from ..probe.listing import served
+
         toolchains.of(project).prepare()
-        return listing.served(project)
+        return served(project)
 
 
-def show(project: Project, served: listing.Served) -> None:
+def show(project: Project, served: "Served") -> None:
     t = project.messages("create")
     for kind, names in vars(served).items():
         templates = [name for name in names if "{" in name]

@@ -4,7 +4,6 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 from ..project import Project
-from . import sdk
 from .problem import Problem
 from .session import Session
 from .targets import Target, command, running
@@ -21,11 +20,6 @@ class Served:
 def started(project: Project) -> AbstractContextManager[Target]:
     """Whether an access token is still valid says nothing about whether the project works."""
     return nullcontext(command(project)) if project.auth == "oauth" else running(project)
-
-
-def preload(project: Project) -> None:
-    """Begin to import what `served` will need."""
-    sdk.preload(direct=project.transport == "stdio" or project.auth == "oauth")
 
 
 def served(project: Project) -> Served:
