@@ -5,6 +5,7 @@ _subdirectory: "template/{{ language }}/{{ part | default('project') }}"
 _envops:
   keep_trailing_newline: true
   lstrip_blocks: true
+  optimized: false # A template runs once, so optimizing it costs more than it saves.
   trim_blocks: true
   undefined: jinja2.StrictUndefined
 _exclude:

@@ -76,6 +76,7 @@ class Workbench:
         self.env |= {"XMCP_TELEMETRY_DISABLED": "true", "FASTMCP_CHECK_FOR_UPDATES": "off"}
         for name in ("PYTHONDONTWRITEBYTECODE", "VIRTUAL_ENV", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"):
             self.env.pop(name, None)
+        self.built = self.run("git", "rev-parse", "HEAD", cwd=REPOSITORY).strip()
         self.ours = self._python_tool(self.work / "ours", str(REPOSITORY)) / "mcp-new"
 
     def run(self, *argv: str | Path, cwd: Path | None = None, status: int = 0) -> str:
@@ -116,8 +117,8 @@ class Workbench:
 
     def put_behind(self, project: Path) -> Path:
         """Make a project record the template version before the last one."""
-        paths = ["copier.yml", "template"]
-        older = self.run("git", "rev-list", "-2", "HEAD", "--", *paths, cwd=REPOSITORY).split()[1]
+        changes = ["git", "rev-list", "-2", self.built, "--", "copier.yml", "template"]
+        older = self.run(*changes, cwd=REPOSITORY).split()[1]
         answers = project / ".copier-answers.yml"
         answers.write_text(re.sub(r"(?m)^_commit: .*", f"_commit: '{older}'", answers.read_text()))
         self.commit(project)

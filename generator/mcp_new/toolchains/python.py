@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from . import shell
+from . import bytecode, shell
 from .base import Toolchain
 from .programs import run, uv
 
@@ -77,7 +77,8 @@ class Python(Toolchain):
     def install(self) -> None:
         if os.name == "nt":
             release(self.program(self.project.slug))
-        self.uv("sync", "--no-dev", "--inexact")  # `uv run` adds the tools on first use.
+        with bytecode.seeding(self.project.root / ".venv"):
+            self.uv("sync", "--no-dev", "--inexact")  # `uv run` adds the tools on first use.
 
     def format(self, files: Sequence[Path]) -> None:
         self.uv("run", "ruff", "format", *map(str, files))

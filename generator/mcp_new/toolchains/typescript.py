@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from . import package_manager, shell
+from . import npm_lock, package_manager, shell
 from .base import Toolchain
 from .programs import node_program, run
 
@@ -40,8 +40,9 @@ class TypeScript(Toolchain):
     def install(self) -> None:
         self.require_node()
         manager = package_manager.of(self.project.root)
-        program = node_program(manager.name, self.project)
-        self._run("install_failed", [program, "install", *manager.install_flags])
+        argv = [node_program(manager.name, self.project), "install", *manager.install_flags]
+        if not npm_lock.install(manager, argv):
+            self._run("install_failed", argv)
 
     def format(self, files: Sequence[Path]) -> None:
         if not self.is_installed():
