@@ -1,4 +1,4 @@
-"""Import a client. The SDK's takes as long as a server takes to start, and `direct` half that."""
+"""Import a client. The SDK's takes as long as a server takes to start, and `direct` a third."""
 
 import importlib
 import threading

@@ -1,16 +1,29 @@
-"""The checks that the SDK's client makes of an answer, from its much lighter package of types."""
+"""Check an answer against the SDK's types, which import in a third of the time of its client."""
 
 import jsonschema
-from mcp_types.methods import parse_server_result
-from pydantic import ValidationError
+import mcp_types as types
+from pydantic import BaseModel, ValidationError
 from referencing import Registry
 
-from .data import MODERN, Json
+from .data import Json
+
+_RESULTS: dict[str, type[BaseModel]] = {
+    "tools/list": types.ListToolsResult,
+    "tools/call": types.CallToolResult,
+    "resources/list": types.ListResourcesResult,
+    "resources/templates/list": types.ListResourceTemplatesResult,
+    "resources/read": types.ReadResourceResult,
+    "prompts/list": types.ListPromptsResult,
+    "prompts/get": types.GetPromptResult,
+}
 
 
 def violations(method: str, result: Json) -> list[str]:
+    asks = result.get("resultType") == "input_required"
     try:
-        parse_server_result(method, MODERN, result)
+        (types.InputRequiredResult if asks else _RESULTS[method]).model_validate(
+            result, by_name=False
+        )
     except ValidationError as error:
         return described(error)
     return []

@@ -53,6 +53,7 @@ def build(archive: Path, languages: Sequence[str], t: Messages, announce: Announ
             "UV_CACHE_DIR": str(kit / "cache/uv"),
             "UV_PYTHON": os.path.realpath(sys.executable),
             "npm_config_cache": str(kit / "cache/npm"),
+            "npm_config_prefer_online": "true",  # No shipped lock: an offline npm resolves anew.
             "npm_config_audit": "false",
             "npm_config_update_notifier": "false",
         }
