@@ -44,6 +44,7 @@ def isolate(shared):
     os.environ.setdefault("npm_config_cache", str(real / ".npm"))
     os.environ.setdefault("npm_config_userconfig", str(real / ".npmrc"))
     moves_a_config = ("XDG_", "GIT_CONFIG", "CODEX_", "CLAUDE_CONFIG", "GEMINI_CLI_", "COPILOT_")
+    moves_a_config += ("GOOSE_PATH_ROOT", "OPENCODE_CONFIG")
     for name in [name for name in os.environ if name.startswith(moves_a_config)]:
         del os.environ[name]
     for name in ("LC_ALL", "MCP_TOKEN", "PYTHONDONTWRITEBYTECODE", "VIRTUAL_ENV"):

@@ -287,8 +287,8 @@ node_for_inspector:
   en: "The Inspector needs npm and Node {needed} or newer. Found: {found}\nThe Python lessons can be done without it."
   es: "El Inspector necesita npm y Node {needed} o posterior. Tienes: {found}\nLas lecciones de Python se pueden hacer sin él."
 node_for_sqlite:
-  en: "Node {found} runs the TypeScript lessons up to 9. Lesson 10 needs {needed}."
-  es: "Node {found} sirve en TypeScript hasta la lección 9. La lección 10 necesita {needed}."
+  en: "Node {found} runs every TypeScript lesson but 10, which needs {needed}."
+  es: "Node {found} sirve en TypeScript para todas las lecciones menos la 10, que necesita {needed}."
 get_node_linux:
   en: "Install the LTS from https://nodejs.org/download or, with nvm: nvm install 24"
   es: "Instala la LTS de https://nodejs.org/download o, con nvm: nvm install 24"
