@@ -4,13 +4,14 @@ import json
 import os
 import shutil
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from mcp_new import inspector, toolchains
-from mcp_new.toolchains.python import release
 from support import cli, commit_all, connect, render, run
 
 CODE_PAGE = {"PYTHONIOENCODING": "cp1252"}
@@ -41,13 +42,17 @@ async def test_a_python_project_needs_no_pth_file(new_project, publish):
         assert not (await client.call_tool("count_words", {"text": "a b"})).is_error
 
 
-def test_a_running_script_gives_up_its_name(tmp_path):
-    program = script(tmp_path / "demo.exe", "echo hello")
-    with program.open() as running:
-        release(program)
-        assert os.fstat(running.fileno()).st_ino != program.stat().st_ino
-    release(tmp_path / "missing.exe")
-    assert list(tmp_path.iterdir()) == [program] and run(program).stdout == "hello\n"
+def test_an_install_leaves_a_running_script_alone(new_project):
+    """Linux keeps a running binary from being written, as Windows does a script's launcher."""
+    toolchain = toolchains.of(new_project(language="python"))
+    program = Path(shutil.copy(shutil.which("cat"), toolchain.program("demo")))
+    manifest = toolchain.manifest.read_text()
+    toolchain.manifest.write_text(manifest.replace("dependencies = [", 'dependencies = ["pyyaml",'))
+    with subprocess.Popen([program], stdin=subprocess.PIPE):
+        toolchain.install()
+    assert toolchain.is_installed() and run(program, input="still cat").stdout == "still cat"
+    toolchain.install()
+    assert b"demo.__main__" in program.read_bytes()
 
 
 def test_dev_passes_over_what_only_windows_calls_a_signal(shared_project):

@@ -6,9 +6,7 @@ import re
 import shutil
 import sys
 import tomllib
-import uuid
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from . import bytecode, shell
@@ -75,10 +73,10 @@ class Python(Toolchain):
         return None
 
     def install(self) -> None:
-        if os.name == "nt":
-            release(self.program(self.project.slug))
+        # Windows would not let uv replace the project's script, and the source needs no install.
+        keep = ["--no-install-project"] if _is_running(self.program(self.project.slug)) else []
         with bytecode.seeding(self.project.root / ".venv"):
-            self.uv("sync", "--no-dev", "--inexact")  # `uv run` adds the tools on first use.
+            self.uv("sync", "--no-dev", "--inexact", *keep)  # `uv run` adds the tools later.
 
     def format(self, files: Sequence[Path]) -> None:
         self.uv("run", "ruff", "format", *map(str, files))
@@ -96,10 +94,9 @@ class Python(Toolchain):
         return [str(self.server_file), "-P", "-m", self.project.package]
 
 
-def release(program: Path) -> None:
-    """Swap a program for a copy that is not running. Windows lets one be renamed, not deleted."""
-    with suppress(OSError):  # It is not there yet, or else uv will say what is wrong.
-        shutil.copy(program.rename(program.with_suffix(f".{uuid.uuid4().hex}.old")), program)
-    for old in program.parent.glob(f"{program.stem}.*.old"):
-        with suppress(OSError):
-            old.unlink()
+def _is_running(program: Path) -> bool:
+    try:
+        program.open("r+b").close()
+    except OSError:
+        return program.exists()
+    return False
