@@ -81,6 +81,14 @@ def test_a_command_in_one_string(runner):
     assert split in finding.remedy
 
 
+def test_a_command_that_cursor_would_split(project):
+    for host_id in ("cursor", "vscode"):
+        write_entries(host_id, demo={"command": str(project.root / ".venv/bin/demo")})
+    assert only("cursor", project).id == "config-command-split"
+    register("cursor", project)
+    assert inspect("cursor", project).findings == inspect("vscode", project).findings == []
+
+
 def test_a_path_of_fnm(runner, tmp_path):
     shell = tmp_path / "fnm_multishells/1_2"
     shell.parent.mkdir()
@@ -185,7 +193,7 @@ def test_a_mistake_in_a_file(host_id, text, id, hint, runner):
 
 def test_mistakes_in_the_projects_own_entry(sketch):
     project = sketch(transport="http", locale="es")
-    entry = {"command": str(project.root / ".venv/bin/demo")}
+    entry = {"command": str(project.root / ".venv/bin/python"), "args": ARGS}
     write_entries("cursor", demo=entry)
     assert only("cursor", project).id == "config-serves-http"
     assert "se quedaría esperándolo" in only("cursor", project).evidence

@@ -106,6 +106,7 @@ class Host(ABC):
     withholds = ""  # A regex that finds the names of those that a server does not get even so.
     refused_variables: Sequence[str] = ()  # Those that it does not let an entry set.
     honours_cwd = True
+    splits_command = False  # At its spaces, if there are no arguments.
 
     def __init__(self, host_id: str, locale: str) -> None:
         self.id = host_id

@@ -50,6 +50,9 @@ config-not-on-path:
 config-command-missing:
   en: "{name} in {file}: there is no program {program}.\nInstall it or correct the path. If a project has moved, run this in it: mcp-new install {id}"
   es: "{name}, en {file}: el programa {program} no existe.\nInstálalo o corrige la ruta. Si has movido un proyecto, ejecuta en él: mcp-new install {id}"
+config-command-split:
+  en: "{name} in {file}: the command has a space and no arguments, so {host} splits it there.\nRun: mcp-new install {id}"
+  es: "{name}, en {file}: el comando tiene un espacio y no lleva argumentos, así que {host} lo corta por ahí.\nEjecuta: mcp-new install {id}"
 config-transient-path:
   en: "{name} in {file}: {program} belongs to one shell, and will not last.\nWrite the command as {real}"
   es: "{name}, en {file}: {program} pertenece a una sola terminal y acabará desapareciendo.\nEscribe el comando así: {real}"

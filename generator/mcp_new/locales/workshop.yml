@@ -120,8 +120,8 @@ slip_wrong_type:
   en: "TypeScript rejects line {line}:\n    {code}\n{complaint}"
   es: "TypeScript rechaza la línea {line}:\n    {code}\n{complaint}"
 slip_wrong_type_hint:
-  en: A value is missing, or is not of the declared type. Your editor underlines the place, and `npx tsc` lists each one. Change the value, not the type.
-  es: Falta un valor, o no es del tipo declarado. Tu editor subraya el lugar, y `npx tsc` los muestra todos. Cambia el valor, no el tipo.
+  en: A value is missing, or is not of the declared type. Your editor underlines the place, and `{npx} tsc` lists each one. Change the value, not the type.
+  es: Falta un valor, o no es del tipo declarado. Tu editor subraya el lugar, y `{npx} tsc` los muestra todos. Cambia el valor, no el tipo.
 slip_no_return:
   en: "{name} ends on line {line} without a return."
   es: "{name} termina en la línea {line} sin un return."

@@ -125,6 +125,7 @@ class EntryCheck:
         program = target.argv[0]
         [shown] = redaction.shown_words([program], target.env)
         is_bare = os.path.basename(program) == program
+        is_split = self.host.splits_command and " " in program and len(target.argv) == 1
         place = program if is_bare else str((target.cwd or self.root) / program)
         if found := shutil.which(place, path=target.env.get("PATH", "")):
             if is_bare and self.host.desktop and not sets_path:
@@ -133,6 +134,8 @@ class EntryCheck:
             elif not is_bare and is_transient(found):
                 real = _json(unlinked(os.path.abspath(found)))  # It may be a stranger's.
                 self._report("config-transient-path", program=shown, real=real)
+            elif self.project and is_split:
+                self._report("config-command-split")
         elif program.startswith("~"):
             self._report("config-tilde", "error", path=shown, real=os.path.expanduser(shown))
         elif is_bare and (found := shutil.which(program)):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ...toolchains import shell_line
 from .. import edits
 from . import python_slips, typescript_slips
 from .answer import Answer, Slip, Step
@@ -42,7 +43,9 @@ def find(bench: Bench, step: Step, answer: Answer, file: str) -> Cause:
     text = "\n".join(filter(None, [*said, crash or answer.note]))
     if not slips:
         return Cause(text, place or name)
-    return Cause(text, f"{name}:{slips[0].line}", t(f"slip_{slips[0].kind}_hint"))
+    return Cause(
+        text, f"{name}:{slips[0].line}", t(f"slip_{slips[0].kind}_hint", npx=shell_line(["npx"]))
+    )
 
 
 def _likeliest(slips: list[Slip], step: Step) -> list[Slip]:
