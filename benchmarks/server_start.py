@@ -44,20 +44,25 @@ def start(bench: Workbench) -> Iterator[Row]:
         ("TypeScript", "xmcp", bench.xmcp_project()),
     ]:
         project = bench.project("--language", language.lower())
-        servers = {"ours": argv_of(project), name: argv_of(peer), "bare": _bare(bench, project)}
+        servers = {"ours": argv_of(project), name: argv_of(peer)}
+        servers |= (bare := _bare(bench, project))
         runners = (lambda each=each: first_list(*each) for each in servers.items())
-        ours, theirs, bare = bench.race(*runners, rounds=3 * bench.rounds)
+        ours, theirs, *floors = bench.race(*runners, rounds=3 * bench.rounds)
         yield row(f"Spawn to first `tools/list`, {language}", ours, name, theirs, "< 1")
-        yield row("The same", ours, "a bare server", bare, "≤ 1.05")
+        for kind, floor in zip(bare, floors, strict=True):
+            yield row("The same", ours, kind, floor, "≤ 1.05")
         yield row("Its memory", memory["ours"], name, memory[name], "< 1", "MB")
 
 
-def _bare(bench: Workbench, project: Path) -> list[str | Path]:
-    """One tool on the project's own SDK. TypeScript's is bundled, which starts fastest."""
+def _bare(bench: Workbench, project: Path) -> dict[str, list[str | Path]]:
+    """One tool on the project's own SDK."""
     if (project / "pyproject.toml").exists():
         (project / "bare.py").write_text(BARE_PYTHON)
-        return [project / ".venv/bin/python", project / "bare.py"]
-    (project / "bare.ts").write_text(BARE_TYPESCRIPT)
+        return {"a bare server": [project / ".venv/bin/python", project / "bare.py"]}
+    (project / "bare.js").write_text(BARE_TYPESCRIPT)
     flags = ["--bundle", "--minify", "--platform=node", "--format=esm", "--outfile=bare.mjs"]
-    bench.run(project / "node_modules/.bin/esbuild", "bare.ts", *flags, cwd=project)
-    return ["node", project / "bare.mjs"]
+    bench.run(project / "node_modules/.bin/esbuild", "bare.js", *flags, cwd=project)
+    return {
+        "a bare server": ["node", project / "bare.js"],
+        "one that is bundled and minified": ["node", project / "bare.mjs"],
+    }

@@ -47,21 +47,26 @@ def _compiling(own: Path) -> Iterator[None]:
 def copy(donor: Path, site: Path) -> None:
     for folder, _, names in os.walk(site):
         theirs = os.path.join(donor, os.path.relpath(folder, site))
-        for name in names:
-            if name.endswith(".py"):
+        if os.path.isdir(os.path.join(theirs, "__pycache__")):
+            for name in (name for name in names if name.endswith(".py")):
                 with suppress(OSError):  # Python compiles whatever is left out.
                     _copy_one(os.path.join(theirs, name), os.path.join(folder, name))
 
 
 def _copy_one(donor: str, source: str) -> None:
-    compiled = Path(cache_from_source(donor)).read_bytes()
-    old, new = _header(donor), _header(source)
-    if compiled.startswith(old) and Path(donor).read_bytes() == Path(source).read_bytes():
+    compiled, header = _read(cache_from_source(donor)), _header(donor)
+    is_same = os.path.samefile(donor, source) or _read(donor) == _read(source)  # uv links files.
+    if is_same and compiled.startswith(header):
         target = cache_from_source(source)
         os.makedirs(os.path.dirname(target), exist_ok=True)
-        partial = Path(f"{target}.{os.getpid()}")  # Python fails on a file that is cut short.
-        partial.write_bytes(new + compiled[len(old) :])
-        partial.replace(target)
+        with open(partial := f"{target}.{os.getpid()}", "wb") as file:
+            file.write(_header(source) + compiled[len(header) :])
+        os.replace(partial, target)  # Python would fail on a file that was cut short.
+
+
+def _read(path: str) -> bytes:
+    with open(path, "rb", buffering=0) as file:
+        return file.read()
 
 
 def _header(source: str) -> bytes:
