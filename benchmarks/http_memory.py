@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import psutil
+from wire import LEGACY, META, MODERN
 
 from mcp_new import toolchains
 from mcp_new.probe.targets import free_port
@@ -22,7 +23,6 @@ from mcp_new.scaffold.create import create
 
 CALLS, SAMPLES, CONNECTIONS = 50_000, 20, 4
 ALLOWED_GROWTH = 1.15  # From the second quarter of the run to the last. The first is warm-up.
-MODERN = "2026-07-28"
 
 
 def request(
@@ -33,8 +33,7 @@ def request(
     meta: dict[str, Any] = {"progressToken": 1} if progress else {}
     if version == MODERN:
         headers |= {"Mcp-Method": "tools/call", "Mcp-Name": tool}
-        meta["io.modelcontextprotocol/protocolVersion"] = version
-        meta["io.modelcontextprotocol/clientCapabilities"] = {}
+        meta |= META
     params = {"name": tool, "arguments": arguments, "_meta": meta}
     body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}
     return json.dumps(body).encode(), headers
@@ -42,7 +41,7 @@ def request(
 
 REQUESTS = [
     request(era, progress, "count_words", text="one two")
-    for era in (MODERN, "2025-11-25")
+    for era in (MODERN, LEGACY)
     for progress in (False, True)
 ]
 

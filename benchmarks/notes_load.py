@@ -17,8 +17,9 @@ from pathlib import Path
 
 import psutil
 from database_memory import peak_mb
-from http_memory import MODERN, request
+from http_memory import request
 from notes_search import write_vault
+from wire import MODERN
 from workbench import timed
 
 from mcp_new import toolchains

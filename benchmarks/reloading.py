@@ -12,7 +12,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, suppre
 from pathlib import Path
 
 import psutil
-from servers import META
+from wire import META
 from workbench import HEADER, Row, Workbench, row
 
 PAUSE = 2  # Seconds between saves, in which each contender gets ready for the next.

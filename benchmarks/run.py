@@ -13,12 +13,12 @@ from pathlib import Path
 
 import commands
 import growth
+import http_calls
 import notes_search
 import openapi_github
 import postgres_calls
 import reloading
 import server_start
-import servers
 from workbench import Workbench
 
 SUITES = {
@@ -26,7 +26,7 @@ SUITES = {
     "create-cold": partial(commands.create, cold=True),
     "cli": commands.cli,
     "start": server_start.start,
-    "http": servers.http,
+    "http": http_calls.calls,
     "notes": notes_search.search,
     "postgres": postgres_calls.calls,
     "openapi": openapi_github.github,

@@ -7,6 +7,17 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+MODERN, LEGACY = "2026-07-28", "2025-11-25"
+META = {
+    "io.modelcontextprotocol/protocolVersion": MODERN,
+    "io.modelcontextprotocol/clientCapabilities": {},
+}
+HELLO = {
+    "protocolVersion": LEGACY,
+    "capabilities": {},
+    "clientInfo": {"name": "benchmark", "version": "0"},
+}
+
 
 class Wire:
     def __init__(self, process: "subprocess.Popen[bytes]") -> None:
@@ -36,10 +47,8 @@ def listed(argv: list[str | Path], env: dict[str, str]) -> Iterator[Wire]:
     pipe, quiet = subprocess.PIPE, subprocess.DEVNULL
     with subprocess.Popen(argv, env=env, stdin=pipe, stdout=pipe, stderr=quiet) as process:
         try:
-            wire, client = Wire(process), {"name": "benchmark", "version": "0"}
-            wire.request(
-                "initialize", protocolVersion="2025-11-25", capabilities={}, clientInfo=client
-            )
+            wire = Wire(process)
+            wire.request("initialize", **HELLO)
             wire.send("notifications/initialized")
             assert wire.request("tools/list")["tools"]
             yield wire
