@@ -108,6 +108,15 @@ def test_an_unchanged_description_gives_no_diff(project):
     assert openapi.plan(project, openapi.synced(project, None)) == ([], [])
 
 
+def test_sync_renders_only_what_changed_and_gives_a_fresh_projects_files(project, spec, tmp_path):
+    write(spec, pets(vets={"get": {"operationId": "listVets", "summary": "All vets"}}))
+    revision = openapi.synced(project, None)
+    assert revision.earlier.shared_with(revision.lock) == {"list_pets", "list_toys"}
+    cli("sync", "--no-install", cwd=project.root)
+    fresh = from_spec(tmp_path / "fresh/demo", spec, language=project.language)
+    assert files(project.source_dir) == files(fresh.source_dir)
+
+
 def test_sync_keeps_edits_and_names_and_reports_removals(project, spec):
     edit(tool_file(project, "list_pets"), "List pets", "Mine")
     edit(tool_file(project, "list_toys"), "GET /toys", "My toys")

@@ -19,6 +19,7 @@ class Lock:
     selection: Selection
     operations: list[Operation]
     files: list[str]  # The operations that had a file before. Once saved, all that have one.
+    settled: frozenset[str] = frozenset()  # The tools whose files need no render.
 
     @cached_property
     def placed(self) -> Placement:
@@ -27,6 +28,18 @@ class Lock:
     @cached_property
     def tools(self) -> list[Tool]:
         return [Tool(each) for each in sorted(self.placed.files, key=lambda each: each.name)]
+
+    @property
+    def due(self) -> list[Tool]:
+        return [tool for tool in self.tools if tool.name not in self.settled]
+
+    def shared_with(self, other: "Lock") -> frozenset[str]:
+        """The tools that have the very same files under both. The order of keys counts."""
+        ours, theirs = (
+            {(each.name, json.dumps(each.to_json())) for each in lock.placed.files}
+            for lock in (self, other)
+        )
+        return frozenset(name for name, _ in ours & theirs)
 
     @property
     def has_catalog(self) -> bool:

@@ -1,6 +1,8 @@
 """Give a project the tools of an OpenAPI description, or bring them to its next version."""
 
 import os
+from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -55,13 +57,19 @@ def synced(project: Project, source: str | None) -> Revision:
 
 def plan(project: Project, revision: Revision) -> tuple[list[Change], list[str]]:
     """The changes, and the edited files that stay though their operation is gone."""
-    was = {"lock": revision.earlier} if revision.earlier else {}
-    old, new = renders(project, {"openapi": revision.answer}, was, {"lock": revision.lock})
+    earlier = revision.earlier
+    settled = earlier.shared_with(revision.lock) if earlier else frozenset()
+    was = {"lock": replace(earlier, settled=settled)} if earlier else {}
+    now = {"lock": replace(revision.lock, settled=settled)}
+    old, new = renders(project, {"openapi": revision.answer}, was, now)
     gone = {each.name for each in revision.differences()["removed"]}
     kept = []
-    for tool in revision.earlier.tools if revision.earlier else []:
+    by_stem = defaultdict(list)
+    for name in (name for name in old if "/tools/" in name):
+        by_stem[Path(name).stem].append(name)
+    for tool in earlier.tools if earlier else []:
         stems = (tool.file, f"test_{tool.file}", f"{tool.file}.test")
-        names = [name for name in old if "/tools/" in name and Path(name).stem in stems]
+        names = [name for stem in stems for name in by_stem[stem]]
         if tool.name in gone and any(_is_edited(project, name, old[name]) for name in names):
             kept += names
             new |= {name: old[name] for name in names}
