@@ -118,10 +118,14 @@ def test_the_user_can_ask_for_the_newest_versions(install, mirror, monkeypatch):
         ("demo/package-lock.json", "{}"),
         ("demo/.npmrc", "package-lock=false"),
         ("demo/.npmrc", "offline=true"),
+        ("demo/.npmrc", "registry=http://me:hunter2@127.0.0.1/"),
         ("package.json", '{"workspaces": ["demo"]}'),
     ],
 )
-def test_other_arrangements_are_left_alone(tmp_path, mirror, name, text):
+def test_other_arrangements_are_left_alone(tmp_path, mirror, monkeypatch, name, text):
+    if "registry" in text:  # The same mirror, with a password.
+        monkeypatch.delenv("npm_config_registry")
+        text = text.replace("127.0.0.1", mirror.url.removeprefix("http://"))
     (tmp_path / "demo").mkdir()
     (tmp_path / "demo/package.json").write_text("{}")
     (tmp_path / name).write_text(text)

@@ -25,10 +25,11 @@ def install(manager: PackageManager, argv: list[str]) -> bool:
         return False
     if any((root / name).exists() for name in _EARLIER_INSTALL):
         return False
-    asked = run([argv[0], "config", "list", "--json"], root)
-    config = {} if asked.returncode else json.loads(asked.stdout)
-    # npm does not show a registry whose address holds a password.
-    if not (config.get("registry") and config["package-lock"]) or any(map(config.get, _OWN_CHOICE)):
+    try:
+        config = json.loads(run([argv[0], "config", "list", "--json"], root).stdout)
+    except ValueError:
+        return False
+    if not _allows(config):
         return False
     file, installed = root / "package-lock.json", False
     try:
@@ -38,6 +39,13 @@ def install(manager: PackageManager, argv: list[str]) -> bool:
         if not installed:
             file.unlink(missing_ok=True)
     return installed
+
+
+def _allows(config: dict[str, Any]) -> bool:
+    """An address with a password must not reach a lock file. Newer npms do not show one at all."""
+    registries = [value for key, value in config.items() if key.split(":")[-1] == "registry"]
+    is_public = "registry" in config and "@" not in "".join(registries)
+    return is_public and bool(config.get("package-lock")) and not any(map(config.get, _OWN_CHOICE))
 
 
 def _addressed(config: dict[str, Any]) -> dict[str, Any]:
