@@ -32,6 +32,11 @@ def pytest_configure(config):
         isolate(Path(shared).resolve())
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first. At the end, the other worker would sit and wait for them."""
+    items.sort(key=lambda item: item.path.name not in ("test_pack.py", "test_walk.py"))
+
+
 def home_variables(home):
     folders = {"HOME": "", "USERPROFILE": "", "APPDATA": "Roaming", "LOCALAPPDATA": "Local"}
     return {name: str(home / (part and f"AppData/{part}")) for name, part in folders.items()}

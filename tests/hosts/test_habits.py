@@ -4,7 +4,8 @@ import pytest
 
 from mcp_new.checks.host_config import inspect
 from mcp_new.i18n import Messages
-from support.hosts import register, user_file, write, write_entries
+from support.edits import write
+from support.hosts import register, user_file, write_entries
 
 RUN = {"command": "sh"}
 GOOSE = {"cmd": "sh", "args": []}

@@ -1,6 +1,7 @@
 """`create --openapi`, `add openapi` and `sync`, as a user runs them."""
 
 import json
+import shutil
 
 import pytest
 
@@ -9,6 +10,7 @@ from mcp_new.scaffold import openapi
 from support import cli, commit_all, files, install, own_checks, render, run
 from support.apis import Reply, described, from_spec, mock_api
 from support.edits import edit, tool_file, write
+from support.once import once
 
 HOSTILE = '"""\'; raise SystemExit(1) # \\ `a` {{ 7 * 7 }} */ \u2028 \x00 日本語 ' * 3
 
@@ -34,9 +36,13 @@ def spec(tmp_path):
 
 @pytest.fixture
 def project(tmp_path, spec, language):
-    made = from_spec(tmp_path / "demo", spec, language=language)
-    commit_all(made.root)
-    return made
+    """It follows `spec`, which it knows by a relative path."""
+
+    def make(folder):
+        commit_all(from_spec(folder / "demo", shutil.copy(spec, folder), language=language).root)
+
+    made = once(["pets", language], make) / "demo"
+    return projects.load(shutil.copytree(made, tmp_path / "demo"))
 
 
 def test_create_says_what_it_left_out_and_keeps_a_urls_secret(tmp_path):

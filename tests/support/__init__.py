@@ -15,6 +15,7 @@ from mcp import Client, StdioServerParameters
 
 from mcp_new import toolchains
 from mcp_new.scaffold.create import create
+from mcp_new.toolchains import npm_lock
 
 from .once import once, shared_folder
 
@@ -73,27 +74,33 @@ def render(path, **answers):
 
 
 def install(project):
-    """Install and build. TypeScript projects with the same dependencies share node_modules."""
+    """Install and build."""
     toolchain = toolchains.of(project)
     if project.language == "python":
         toolchain.install()
-        return project
-    manifest = json.loads(toolchain.manifest.read_bytes())
-    wanted = json.dumps({key: manifest[key] for key in manifest if "ependencies" in key})
+    else:
+        _link_packages(project.root / "node_modules", json.loads(toolchain.manifest.read_bytes()))
+        toolchain.build()
+    return project
+
+
+def _link_packages(modules, manifest):
+    """Link just the packages that a manifest names, from one install that has every feature's."""
+    own, every = (
+        each.get("dependencies", {}) | each["devDependencies"]
+        for each in (manifest, json.loads(npm_lock.SHIPPED.read_bytes())["packages"][""])
+    )
 
     def download(folder):
-        (folder / "package.json").write_text(wanted)
+        (folder / "package.json").write_text(json.dumps({"dependencies": every | own}))
         run("npm", "install", "--no-audit", "--ignore-scripts", cwd=folder)
 
-    folder = once(["node_modules", wanted], download)
-    modules = project.root / "node_modules"
+    shared = once(["node_modules", every | own], download) / "node_modules"
     if modules.exists():
         shutil.rmtree(modules)
-    modules.mkdir()
-    for package in (folder / "node_modules").iterdir():
-        (modules / package.name).symlink_to(package, target_is_directory=package.is_dir())
-    toolchain.build()
-    return project
+    for name in [".bin", *own]:
+        (modules / name).parent.mkdir(parents=True, exist_ok=True)
+        (modules / name).symlink_to(shared / name, target_is_directory=True)
 
 
 def own_tests(project, *paths, **options):

@@ -1,13 +1,10 @@
 """Register a project with a host, without the cost of starting its server."""
 
-import json
-
 from mcp_new import hosts
 from mcp_new.hosts import changes, config, wanted
 
-# Each of these would lead a host's file out of the scratch HOME.
-REDIRECTS = ("APPDATA", "LOCALAPPDATA", "CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME")
-REDIRECTS += ("COPILOT_HOME",)
+from .edits import write
+
 ARGS = ["-P", "-m", "demo"]  # What follows a Python project's interpreter.
 
 
@@ -35,14 +32,6 @@ def user_file(host_id):
 
 def entries(host_id, path=None):
     return config.read(hosts.get(host_id), path or user_file(host_id)).entries()
-
-
-def write(path, content):
-    if isinstance(content, dict):
-        content = json.dumps(content, indent=2)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return path
 
 
 def write_entries(host_id, path=None, **found):

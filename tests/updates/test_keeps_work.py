@@ -1,18 +1,25 @@
 """Create with one real version, edit as a user would, and update with the next."""
 
+import shutil
+
 import pytest
 
 from mcp_new import project as projects
 from support import REPOSITORY, commit_all, connect, files, install, run
 from support.edits import append, edit
+from support.once import once
 from support.releases import copier
 
 USERS = ("tools/", "resources/", "prompts/", "samples/", "lifespan.")
 
 
 def make(tool, folder, *flags):
-    tool("create", folder / "notes", "--no-install", *flags)
-    return projects.load(folder / "notes")
+    """A copy of what `create` gives. test_routes.py runs that anew for each test."""
+    key = ["created", str(tool.program), flags]
+    made = once(key, lambda place: tool("create", place / "notes", "--no-install", *flags))
+    root = shutil.copytree(made / "notes", folder / "notes")
+    tool("--version", cwd=root)  # Stores the history in this test's HOME, as `create` does.
+    return projects.load(root)
 
 
 def update(command, two, project, *flags, status=0):

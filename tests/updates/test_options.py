@@ -11,6 +11,7 @@ from mcp_new.probe.targets import free_port
 from mcp_new.scaffold.merge import merge
 from support import cli, commit_all, files, render, run
 from support.edits import append, edit
+from support.probe import mcp_new
 
 ON = ["transport=http", "auth=token", "docker=true", "ci=yes", "publish=true", "locale=es"]
 OFF = ["transport=stdio", "docker=false", "ci=false", "publish=false", "locale=en"]
@@ -97,6 +98,11 @@ def test_a_kind_joins_an_index_that_the_user_has_added_to(tmp_path):
     assert "as mine" in index and "as explain" in index and "<<<" not in index
 
 
+@pytest.fixture(scope="module")
+def unchanged(tmp_path_factory):
+    return committed(tmp_path_factory.mktemp("refusals") / "demo")
+
+
 @pytest.mark.parametrize(
     ("setting", "expected"),
     [
@@ -110,11 +116,11 @@ def test_a_kind_joins_an_index_that_the_user_has_added_to(tmp_path):
         ("docker", "KEY=VALUE"),
     ],
 )
-def test_refuses_a_wrong_setting(tmp_path, setting, expected):
-    project = committed(tmp_path / "demo")
-    before = files(project.root)
-    assert expected in update(project, setting, status=2).stderr
-    assert files(project.root) == before
+def test_refuses_a_wrong_setting(unchanged, monkeypatch, setting, expected):
+    monkeypatch.chdir(unchanged.root)
+    before = files(unchanged.root)
+    assert expected in mcp_new("update", "--no-install", "--set", setting, status=2).stderr
+    assert files(unchanged.root) == before
 
 
 def test_names_edited_files_that_an_option_would_take_away(tmp_path):
