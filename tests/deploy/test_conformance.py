@@ -6,7 +6,8 @@ from fnmatch import fnmatch
 import pytest
 
 from support import run
-from support.deploy import npm_package, serving
+from support.deploy import serving
+from support.npm import npm_package
 
 SUITE = "@modelcontextprotocol/conformance@0.2.0-alpha.12"
 # Every other scenario must pass, so one that a new release adds is not missed.

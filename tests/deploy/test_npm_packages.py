@@ -11,7 +11,7 @@ from support.bundles import make_bundle, unpack
 from support.deploy import call_over_stdio
 from support.edits import write_tool
 from support.image import replay
-from support.pnpm import pnpm
+from support.npm import pnpm
 
 # One loads a file of its own, one is a native addon, and one needs an older `ms` than ours.
 PACKAGES = ["sql.js@1.13.0", "@node-rs/crc32@1.10.6", "debug@2.6.9", "ms@2.1.3"]

@@ -9,7 +9,7 @@ from mcp_new import toolchains
 from mcp_new.toolchains import package_manager
 from support import cli, commit_all, render, run
 from support.edits import write_all, write_tool
-from support.pnpm import pnpm
+from support.npm import pnpm
 
 TOOL = """
 import { word as built } from "built";

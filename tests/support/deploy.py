@@ -37,12 +37,6 @@ def trial_project(language, auth="none"):
     return projects.load(once(["trials", language, auth], make) / "demo")
 
 
-def npm_package(pin):
-    """A folder whose node_modules holds a pinned package, installed once."""
-    flags = ["--no-audit", "--ignore-scripts"]
-    return once(["npm", pin], lambda folder: run("npm", "install", "--prefix", folder, *flags, pin))
-
-
 @dataclass
 class Service:
     process: subprocess.Popen

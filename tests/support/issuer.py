@@ -12,7 +12,8 @@ from jwt.algorithms import RSAAlgorithm
 
 from mcp_new.probe.targets import free_port
 from support import REPOSITORY
-from support.deploy import listening, npm_package, send
+from support.deploy import listening, send
+from support.npm import npm_package
 
 RESOURCE = "https://mcp.example.com/mcp"
 
