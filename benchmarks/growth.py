@@ -18,6 +18,7 @@ Figures = Iterator[tuple[str, str]]
 
 def tools(bench: Workbench) -> Iterator[Row]:
     counts = (1, 200, 2000)
+    list(_everyday(bench, "python", 1))  # Only so that mcp-new's own modules are compiled.
     yield ("Command", *(f"Tools: {count:,}" for count in counts))
     for language in LANGUAGES:
         yield from _rows(language, [_everyday(bench, language, count) for count in counts])
