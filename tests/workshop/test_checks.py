@@ -214,6 +214,15 @@ def test_only_this_projects_entry_in_a_host_is_started(courses, home, tmp_path):
     assert not marker.exists()
 
 
+def test_an_entry_that_its_host_has_switched_off_does_not_pass(courses, home):
+    project = courses("python")
+    entry = project.root / ".cursor/mcp.json"
+    off = {"projects": {project.root.as_posix(): {"disabledMcpServers": ["notes"]}}}
+    (home / ".claude.json").write_text(json.dumps(json.loads(entry.read_bytes()) | off))
+    entry.unlink()
+    assert "is disabled" in miss(project.root, 7).got
+
+
 def test_the_transport_may_be_in_any_case_as_for_the_server(courses):
     project = courses("python")
     edit(project.root / ".env", "MCP_TRANSPORT=stdio", "MCP_TRANSPORT=STDIO")

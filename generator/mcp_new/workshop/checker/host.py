@@ -62,7 +62,7 @@ def _entries(bench: Bench, faults: list[tuple[str, Path]]) -> Iterator[tuple[Hos
                 if not (server and existing.belongs(project, host, file, name, entry)):
                     if name == project.slug:
                         faults.append((t("host_not_ours", name=name), file))
-                elif host.is_enabled(entry):
+                elif host.is_enabled(entry) and not host.switched_off([name], root):
                     yield host, file, Launcher(host, root).target(server)
                 else:
                     faults.append((t("host_disabled", name=name), file))
