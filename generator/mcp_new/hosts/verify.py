@@ -7,10 +7,9 @@ from .. import dev, toolchains
 from ..errors import Failure
 from ..probe import listing, sdk, trial
 from ..probe.missing import missing_settings
-from ..probe.problem import Problem
+from ..probe.problem import Problem, cannot_list
 from ..probe.session import Session
 from ..probe.targets import Target
-from ..probe.text import one_line
 from ..project import Project
 from . import wanted
 from .changes import Change
@@ -54,5 +53,4 @@ def _try(project: Project, launcher: Launcher, server: AbstractContextManager[Ta
         if name not in excused:
             raise Failure(f"{t('not_written')} {failure.cause}", failure.remedy)
     for fault in [] if failures else catalog.faults:
-        output = f"{fault.method}: {one_line(fault.detail)}"
-        raise project.messages("probe").failure("no_listing", output=output)
+        raise cannot_list(fault, project.locale)

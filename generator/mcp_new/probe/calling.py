@@ -7,7 +7,7 @@ from ..errors import UsageError
 from ..i18n import Messages
 from . import arguments, signatures
 from .data import Json
-from .problem import Problem
+from .problem import Problem, cannot_list
 from .session import Session
 from .text import one_line
 
@@ -30,8 +30,7 @@ def call(
     if not prompt and re.match(r"[A-Za-z][\w+.-]*:", name):
         return _read(session, name, given, t)
     for fault in faults:  # The name may be in the listing that failed.
-        output = f"{fault.method}: {one_line(fault.detail)}"
-        raise Messages("probe", t.locale).failure("no_listing", output=output)
+        raise cannot_list(fault, t.locale)
     hint = arguments.did_you_mean(name, names + _uris(session), t)
     raise t.failure("unknown_name", UsageError, name=one_line(name), hint=hint)
 

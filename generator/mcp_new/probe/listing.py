@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 from ..project import Project
-from .problem import Problem
+from .problem import Problem, cannot_list
 from .session import Session
 from .targets import Target, command, running
 from .text import one_line
@@ -33,8 +33,7 @@ def served(project: Project) -> Served:
     except Problem as problem:
         raise project.messages("probe").failure("no_start", output=problem.cause) from None
     for fault in catalog.faults:
-        output = f"{fault.method}: {one_line(fault.detail)}"
-        raise project.messages("probe").failure("no_listing", output=output)
+        raise cannot_list(fault, project.locale)
     uris = [each["uriTemplate"] for each in catalog.templates]
     uris += [each["uri"] for each in catalog.resources]
     return Served(

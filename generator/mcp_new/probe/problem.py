@@ -4,6 +4,7 @@ from typing import Literal
 
 from ..errors import Failure
 from ..i18n import Messages
+from .data import ListingFault
 from .text import log_tail, one_line
 from .traces import exceptions_in
 
@@ -38,3 +39,8 @@ class Problem(Failure):
         has_ended = kind in ("crashed", "hung", "unreachable")
         shown = (exceptions_in(log) or log_tail(log)) if has_ended else ""
         super().__init__(f"{failure.cause}\n{shown}".strip(), failure.remedy)
+
+
+def cannot_list(fault: ListingFault, locale: str) -> Failure:
+    output = f"{fault.method}: {one_line(fault.detail)}"
+    return Messages("probe", locale).failure("no_listing", output=output)

@@ -92,7 +92,6 @@ def command(project: Project, argv: list[str] | None = None, /, **settings: str)
 def running(
     project: Project,
     timeout: float = START_SECONDS,
-    cwd: Path | None = None,
     *,
     argv: list[str] | None = None,
     on_log: Callable[[str], None] | None = None,
@@ -104,7 +103,7 @@ def running(
     if project.transport == "stdio" or lacks_access_token(project):
         yield command(project, argv)  # Only the issuer can grant a token, and stdio needs none.
     else:
-        with listening(project, timeout, cwd, argv=argv, on_log=on_log) as endpoint:
+        with listening(project, timeout, argv=argv, on_log=on_log) as endpoint:
             yield endpoint
 
 
@@ -117,7 +116,6 @@ def lacks_access_token(project: Project) -> bool:
 def listening(
     project: Project,
     timeout: float = START_SECONDS,
-    cwd: Path | None = None,
     *,
     argv: list[str] | None = None,
     on_log: Callable[[str], None] | None = None,
@@ -129,7 +127,7 @@ def listening(
     headers = {"Authorization": f"Bearer {token}"} if project.auth != "none" else {}
     try:
         shown = masked(on_log, server)
-        process = Process(server.argv, server.env, cwd or server.cwd, stdio=False, on_log=shown)
+        process = Process(server.argv, server.env, server.cwd, stdio=False, on_log=shown)
     except OSError as error:
         raise Problem("missing", f"{server} ({error.strerror})", locale=project.locale) from None
 

@@ -5,7 +5,7 @@ import json
 from .. import toolchains
 from ..errors import UsageError
 from ..probe import arguments, signatures
-from ..probe.data import MODERN, Json
+from ..probe.data import MODERN, PREFIX, Json
 from ..probe.problem import Problem
 from ..probe.process import Process
 from ..probe.targets import command
@@ -13,8 +13,8 @@ from ..project import Project
 
 # In this era there is no handshake: each request says all that the server needs to know.
 _META = {
-    "io.modelcontextprotocol/protocolVersion": MODERN,
-    "io.modelcontextprotocol/clientCapabilities": {},
+    f"{PREFIX}protocolVersion": MODERN,
+    f"{PREFIX}clientCapabilities": {},
 }
 
 
