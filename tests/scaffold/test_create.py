@@ -189,3 +189,8 @@ def test_inside_another_repository_and_workspace(tmp_path, language):
     assert not (tmp_path / ".venv").exists()
     lock = "uv.lock" if language == "python" else "package-lock.json"
     assert (tmp_path / lock).exists() and not (tmp_path / "apps/demo" / lock).exists()
+
+
+def test_cd_does_not_take_the_folder_for_an_option(tmp_path):
+    done = cli("create", "./-p/demo", "--yes", "--no-install", "--no-git", cwd=tmp_path)
+    assert f"cd {tmp_path / '-p/demo'}\n" in done.stdout

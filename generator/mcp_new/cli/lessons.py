@@ -1,6 +1,5 @@
 """What the workshop's commands show."""
 
-import os
 import shutil
 import textwrap
 from pathlib import Path
@@ -47,7 +46,7 @@ def verdict(journey: Journey, found: "Verdict") -> None:
     name, colon, line = (
         miss.file.rpartition(":") if miss.file[-1:].isdigit() else (miss.file, "", "")
     )
-    file = name and nearby(journey.project.root / name) + colon + line
+    file = name and output.nearby(journey.project.root / name) + colon + line
     rows = {"sent": miss.sent, "expected": miss.expected, "got": miss.got, "cause": miss.cause}
     width = max(shutil.get_terminal_size().columns, 40) - 15
     for key, text in rows.items():
@@ -87,9 +86,4 @@ def finding(found: "Finding") -> str:
 
 def saved(journey: Journey, copies: list[Path]) -> None:
     for copy in copies:
-        output.result(journey.course.t("saved", path=nearby(copy)))
-
-
-def nearby(path: Path) -> str:
-    """A path that opens from the current folder."""
-    return os.path.relpath(path) if path.is_relative_to(Path.cwd()) else str(path)
+        output.result(journey.course.t("saved", path=output.nearby(copy)))

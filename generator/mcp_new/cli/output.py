@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import typer
 
@@ -23,6 +24,12 @@ def style(text: str, colour: str | None = None, *, bold: bool = False) -> str:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return text
     return typer.style(text, fg=colour, bold=bold or None)
+
+
+def nearby(path: Path) -> str:
+    """A path that opens from the current folder, and that no command takes for an option."""
+    short = os.path.relpath(path) if path.is_relative_to(Path.cwd()) else str(path)
+    return str(path) if short.startswith("-") else short
 
 
 def result(text: str = "") -> None:

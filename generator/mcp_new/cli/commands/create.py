@@ -1,6 +1,5 @@
 """`mcp-new create`."""
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -102,7 +101,7 @@ def create(
     revision = _read_api(context.params, answers)
     project = scaffold.create(name, answers, interactive=not yes and output.has_terminal())
     t = project.messages("create")
-    output.done(t("written", path=_relative(project.root)))
+    output.done(t("written", path=output.nearby(project.root)))
     try:
         if not no_install:
             steps.install(project)
@@ -127,7 +126,7 @@ def create(
     elif served:
         steps.show(project, served)
     toolchain = toolchains.of(project)
-    go = toolchains.shell_line(["cd", _relative(project.root)])
+    go = toolchains.shell_line(["cd", output.nearby(project.root)])
     then = ["mcp-new inspect", "mcp-new install claude-desktop"]
     if not served:
         then = [toolchain.typed("install"), toolchain.typed("test")]
@@ -171,11 +170,6 @@ def _api_flags(flags: dict[str, Any]) -> list[str]:
     pairs += [(key, each) for key in ("include", "exclude") for each in flags[key] or []]
     switches = [f"--{key}" for key in ("writes", "catalog") if flags[key]]
     return [shell.words([f"--{key}", value]) for key, value in pairs] + switches
-
-
-def _relative(path: Path) -> str:
-    inside = path.is_relative_to(Path.cwd()) and not path.name.startswith("-")
-    return os.path.relpath(path) if inside else str(path)
 
 
 def _command_line(project: "Project", path: Path | None, extra: list[str]) -> str:

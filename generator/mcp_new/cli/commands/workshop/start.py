@@ -31,7 +31,7 @@ def start(
     asks = not yes and output.has_terminal()
     journey = begin(name, given, [key for key in options if asks and key not in given])
     project, t = journey.project, journey.course.t
-    output.done(project.messages("create")("written", path=lessons.nearby(project.root)))
+    output.done(project.messages("create")("written", path=output.nearby(project.root)))
     try:
         steps.install(project)
     finally:
@@ -41,6 +41,6 @@ def start(
     output.result()
     lessons.overview(journey)
     output.result(f"\n{t('begin')}")
-    go = toolchains.shell_line(["cd", lessons.nearby(project.root)])
+    go = toolchains.shell_line(["cd", output.nearby(project.root)])
     for command in [go] * (project.root != Path.cwd()) + ["mcp-new workshop status"]:
         output.result(f"  {output.style(command, 'cyan')}")
