@@ -5,7 +5,7 @@ files:
 api_client:
   when: {{ "api_client" in s.uses or openapi != {} }}
   dependencies:
-    python: { httpx2: ">=2.18,<3", pydantic: ">=2.14,<3" }
+    python: { httpx2: ">=2.18,<3", pydantic: ">=2.14,<3", simplejson: ">=4.3,<5" }
     typescript: { lossless-json: ^4.3.0 }
   settings:
     - { name: API_BASE_URL, example: {{ (openapi.service.base_url if openapi else "") | to_json }} }

@@ -34,6 +34,7 @@ _files:
 - src/api/api/client.py
 - src/api/api/credentials.py
 - src/api/api/encoding.py
+- src/api/api/exact_json.py
 - src/api/api/request.py
 - src/api/api/results.py
 - src/api/api/service.json

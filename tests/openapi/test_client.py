@@ -126,6 +126,20 @@ def test_an_endless_list_is_cut_between_items(typed, api):
     assert len(items) > 40 and items == [item] * len(items) and "Cut" in notice
 
 
+@pytest.mark.parametrize("more", [0, 10**9], ids=["whole", "endless"])
+def test_a_decimal_keeps_every_digit(typed, api, more):
+    start = "[1.123456789012345678,12345678901234567890.10,1E+400"
+    rest = itertools.repeat(b',"' + b"x" * 10_000 + b'"', more)
+    api.expect(Reply(lambda: itertools.chain([start.encode()], rest, [b"]"])))
+    assert typed("reply").content[0].text.startswith(start)
+
+
+def test_endless_nesting_is_cut_as_text(typed, api):
+    api.expect(Reply(lambda: itertools.repeat(b"[" * 10_000)))
+    text = text_of(typed("reply"))
+    assert text.startswith("[[[") and "Cut" in text
+
+
 def test_an_answer_that_drips_times_out(typed, api):
     api.expect(Reply(lambda: (time.sleep(0.2) or b" " for _ in range(100))))
     result = typed("reply")

@@ -1,7 +1,6 @@
 """Write a request's values as OpenAPI's styles say. No value can change the rest of the request."""
 
 import base64
-import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
@@ -10,6 +9,7 @@ from urllib.parse import quote, unquote
 import httpx2
 from pydantic import BaseModel
 
+from .exact_json import compact
 from .request import OMIT, ApiError, Request, Styled
 
 DELIMITERS = {"spaceDelimited": "%20", "pipeDelimited": "%7C", "tabDelimited": "%09"}
@@ -35,10 +35,6 @@ def header(name: str, value: str) -> str:
     if not (value.isascii() and value.isprintable()):
         raise ApiError(f"{name} is a header, so it takes only printable ASCII text.")
     return value.strip()
-
-
-def compact(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def _plain(value: Any) -> Any:

@@ -1,16 +1,12 @@
 """Turn what the API answered into what a model can use, within a number of bytes."""
 
-import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from email.message import Message
-from typing import Any
 from urllib.parse import parse_qsl
 
-from pydantic_core import from_json
-
-from .encoding import compact
+from .exact_json import compact, parse, parse_start
 from .trimming import clip, fit, pick, size
 
 IMAGES = ("image/png", "image/jpeg", "image/gif", "image/webp")
@@ -75,7 +71,7 @@ def _decode(reply: Reply) -> tuple[str, str | None]:
 def _shorten(text: str, whole: bool, room: int, fields: Sequence[str]) -> tuple[str, list[str]]:
     notices = []
     try:
-        value: Any = json.loads(text) if whole else _start_of(text)
+        value = parse(text) if whole else parse_start(text)
         if fields:
             picked = pick(value, fields)
             notices += [NO_FIELDS] * (picked is None)
@@ -87,18 +83,11 @@ def _shorten(text: str, whole: bool, room: int, fields: Sequence[str]) -> tuple[
             notices.append(CUT)
         # Half of a surrogate pair is valid in JSON only as an escape.
         return compact(value).encode(errors="backslashreplace").decode(), notices
-    except (ValueError, RecursionError):
+    except (ValueError, ArithmeticError, RecursionError):
         if size(text) <= room:
             return text, []
         start = clip(text, room)
         return start.rpartition("\n")[0] or start, [CUT]
-
-
-def _start_of(text: str) -> Any:
-    """What can be read of a list or an object whose end was not downloaded."""
-    if text.lstrip()[:1] not in ("[", "{"):
-        raise ValueError
-    return from_json(text, allow_partial=True)
 
 
 def _notes(reply: Reply, hide: Hide, limit: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from .encoding import compact
+from .exact_json import compact
 
 
 def size(text: str) -> int:
