@@ -8,7 +8,7 @@ from pathlib import Path
 from ..probe.targets import Command, Target
 from ..probe.text import log_tail, one_line
 from ..redaction import shown_words
-from ..toolchains import shell_line
+from ..toolchains import shell
 from .finding import Finding, Findings
 
 _NO_MODULE = re.compile(r"(?:No module named|Cannot find (?:module|package)) '?([^'\s]+)")
@@ -33,7 +33,7 @@ def diagnose(log: str, target: Target | None, say: Findings) -> Finding | None:
         return None
     module = one_line(modules[-1])
     if command and (argv := _in_its_project(command, module)):
-        line = shell_line(shown_words(argv, command.env))
+        line = shell.line(shown_words(argv, command.env))
         return say.error("start-outside-project", module=module, command=line)
     if module == "mcp" and "mcp.server.fastmcp" in log:  # The newest SDK would not do either.
         return say.error("start-sdk-renamed")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ..errors import Failure
 from ..project import Project
 from ..redaction import Mask
-from ..toolchains import shell_line
+from ..toolchains import shell
 from .data import Catalog, Json
 from .problem import Problem
 from .session import Session
@@ -42,7 +42,7 @@ def run(session: Session, catalog: Catalog, project: Project) -> dict[str, Failu
         elif suspect:
             name = check.get("tool") or check["resource"]
             pairs = [f"{key}={value}" for key, value in check.get("arguments", {}).items()]
-            command = shell_line(["mcp-new", "call", name, *pairs, "--verbose"])
+            command = shell.line(["mcp-new", "call", name, *pairs, "--verbose"])
             t = project.messages("trial")
             found.setdefault("", t.failure("failed", name=name, error=error, command=command))
     return found

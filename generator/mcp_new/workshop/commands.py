@@ -13,7 +13,7 @@ def run(t: Messages, argv: Sequence[str | Path], cwd: Path) -> str:
     """Returns its stdout. Raises `Failure`, with the end of its output, if it fails."""
     done = toolchains.run(argv, cwd)
     if done.returncode:
-        command = toolchains.shell_line([Path(argv[0]).name, *argv[1:]])
+        command = toolchains.shell.line([Path(argv[0]).name, *argv[1:]])
         command = re.sub(r"^python\S* -m mcp_new", "mcp-new", command)
         output = (done.stdout + done.stderr).strip()[-2000:]
         raise t.failure("command_failed", command=command, output=output)

@@ -14,7 +14,7 @@ import yaml
 from ..errors import UsageError
 from ..i18n import YAML_LOADER, Messages
 from ..source.catalog import installed_root
-from ..toolchains import shell_line
+from ..toolchains import shell
 
 STARTER = "notes"
 Part = Literal["start", "solution", "hollow"]
@@ -169,7 +169,7 @@ class Course:
             "starter": self.starter,
             "verbatim": lambda name: (self._root / name).read_text("utf-8"),
             "uv": self._uv,
-            **{program: shell_line([program]) for program in ("npm", "curl")},
+            **{program: shell.line([program]) for program in ("npm", "curl")},
             "pick": lambda py, ts: py if python else ts,
             "helper": lambda name: f"{source}/{name}.{ext}",
             "tool": lambda name: f"{source}/tools/{name}.{ext}",

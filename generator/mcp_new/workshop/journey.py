@@ -25,12 +25,12 @@ def project_here() -> Project:
         return load(root)
     started = sorted(file.parents[1].name for file in here.glob(f"*/{progress.FILE}"))
     t = Messages("workshop", user_locale())
-    go = toolchains.shell_line(["cd", started[0] if started else t("some_folder")])
+    go = toolchains.shell.line(["cd", started[0] if started else t("some_folder")])
     raise t.failure("outside", folder=here, command=go)
 
 
 def course_of(project: Project) -> Course:
-    uv = "uv" if shutil.which("uv") else toolchains.shell_line([toolchains.uv()])
+    uv = "uv" if shutil.which("uv") else toolchains.shell.line([toolchains.uv()])
     return Course(project.language, known_locale(project.locale), project.slug, project.package, uv)
 
 

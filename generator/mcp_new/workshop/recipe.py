@@ -19,7 +19,7 @@ class Recipe:
         t = project.messages("workshop")
         commit = [["git", "add", "--all"], ["git", "commit", "-m", t("commit_message")]]
         typed = [*(commit if self.commit else []), *self.run]
-        return [toolchains.shell_line(command) for command in typed] + [
+        return [toolchains.shell.line(command) for command in typed] + [
             t("add_setting", setting=f"{name}={value}") for name, value in self.settings.items()
         ]
 

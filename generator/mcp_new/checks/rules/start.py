@@ -10,7 +10,7 @@ from ...probe.problem import Problem
 from ...probe.targets import Command, Target
 from ...probe.text import log_tail
 from ...redaction import shown_words
-from ...toolchains import shell_line
+from ...toolchains import shell
 from .. import imports
 from ..finding import Finding, Findings
 from ..visit import SLOW_SECONDS, Visit
@@ -47,7 +47,7 @@ def diagnose(problem: Problem, target: Target | None, say: Findings) -> Finding:
     log = log_tail(problem.log)
     if problem.kind == "missing":
         if isinstance(target, Command) and (words := _unsplit(target)):
-            return say.error("start-unsplit", command=shell_line(shown_words(words, target.env)))
+            return say.error("start-unsplit", command=shell.line(shown_words(words, target.env)))
         return say.error("start-missing", program=problem.detail)
     if problem.kind == "hung" and not isinstance(target, Command):
         return say.error("http-hung", seconds=problem.detail, log=log)

@@ -126,7 +126,7 @@ def create(
     elif served:
         steps.show(project, served)
     toolchain = toolchains.of(project)
-    go = toolchains.shell_line(["cd", output.nearby(project.root)])
+    go = toolchains.shell.line(["cd", output.nearby(project.root)])
     then = ["mcp-new inspect", "mcp-new install claude-desktop"]
     if not served:
         then = [toolchain.typed("install"), toolchain.typed("test")]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...toolchains import shell_line
+from ...toolchains import shell
 from .. import edits
 from . import python_slips, typescript_slips
 from .answer import Answer, Slip, Step
@@ -44,7 +44,7 @@ def find(bench: Bench, step: Step, answer: Answer, file: str) -> Cause:
     if not slips:
         return Cause(text, place or name)
     return Cause(
-        text, f"{name}:{slips[0].line}", t(f"slip_{slips[0].kind}_hint", npx=shell_line(["npx"]))
+        text, f"{name}:{slips[0].line}", t(f"slip_{slips[0].kind}_hint", npx=shell.line(["npx"]))
     )
 
 

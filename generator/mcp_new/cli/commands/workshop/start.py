@@ -41,6 +41,6 @@ def start(
     output.result()
     lessons.overview(journey)
     output.result(f"\n{t('begin')}")
-    go = toolchains.shell_line(["cd", output.nearby(project.root)])
+    go = toolchains.shell.line(["cd", output.nearby(project.root)])
     for command in [go] * (project.root != Path.cwd()) + ["mcp-new workshop status"]:
         output.result(f"  {output.style(command, 'cyan')}")
