@@ -75,8 +75,12 @@ class Python(Toolchain):
     def install(self) -> None:
         # Windows would not let uv replace the project's script, and the source needs no install.
         keep = ["--no-install-project"] if _is_running(self.program(self.project.slug)) else []
-        with bytecode.seeding(self.project.root / ".venv"):
-            self.uv("sync", "--no-dev", "--inexact", *keep)  # `uv run` adds the tools later.
+        # `uv run` adds the tools later. After a move, their scripts may name the old folder.
+        tools = "--reinstall" if self.moved_from() else "--no-dev"
+        with bytecode.seeding(environment := self.project.root / ".venv"):
+            if not os.path.lexists(environment):  # So that the project can be copied or renamed.
+                self.uv("venv", "--relocatable", str(environment))
+            self.uv("sync", tools, "--inexact", *keep)
 
     def format(self, files: Sequence[Path]) -> None:
         self.uv("run", "ruff", "format", *map(str, files))
