@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from .. import git, project
-from ..i18n import YAML_LOADER, Messages
+from ..i18n import YAML_LOADER, Messages, user_locale
 from ..project import Project
 from ..source import catalog
 from ..source import template as templates
@@ -32,7 +32,7 @@ def create(
     if path is not None:
         path = Path(os.path.abspath(os.path.expanduser(path)))
         data["name"] = path.name
-        _require_free(path, Messages("create", data.get("locale", "en")))
+        _require_free(path, Messages("create", data.get("locale") or user_locale()))
     with tempfile.TemporaryDirectory() as scratch:
         if fork := data.get("template"):
             template = templates.fetch(fork, Path(scratch))

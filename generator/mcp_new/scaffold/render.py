@@ -14,7 +14,7 @@ from copier.errors import CopierAnswersInterrupt, CopierError, UnsafeTemplateErr
 from plumbum import local
 
 from ..errors import UsageError
-from ..i18n import Messages
+from ..i18n import Messages, user_locale
 from ..project import ANSWERS_FILE, Project
 from ..source import catalog
 
@@ -31,7 +31,7 @@ def render(
 
     `interactive` asks every open question, and `ask` only those that it names.
     """
-    t = Messages("create", data.get("locale", "en"))
+    t = Messages("create", data.get("locale") or user_locale())
     try:
         # With git hidden, Copier reads the folder as it is, and does not run git for each file.
         with local.env(PATH=""), warnings.catch_warnings(action="ignore"):

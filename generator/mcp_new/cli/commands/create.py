@@ -88,14 +88,14 @@ def create(
     """
     from ... import toolchains
     from ...errors import UsageError
-    from ...i18n import Messages
+    from ...i18n import Messages, user_locale
     from ...scaffold import create as scaffold
     from .. import steps
 
     given = {key: context.params[key] for key in QUESTIONS}
     answers = {key: value for key, value in given.items() if value not in (None, False)}
     if engine and answers.setdefault("starter", "database") != "database":
-        raise Messages("create", locale or "en").failure("engine_alone", UsageError)
+        raise Messages("create", locale or user_locale()).failure("engine_alone", UsageError)
     if components is not None:
         answers["components"] = components.replace(",", " ").split()
     revision = _read_api(context.params, answers)
@@ -141,9 +141,9 @@ def create(
 def _read_api(flags: dict[str, Any], answers: dict[str, Any]) -> "Revision | None":
     """Compile what --openapi names, and add it to the answers."""
     from ...errors import UsageError
-    from ...i18n import Messages
+    from ...i18n import Messages, user_locale
 
-    t = Messages("openapi", answers.get("locale", "en"))
+    t = Messages("openapi", answers.get("locale") or user_locale())
     if flags["openapi"] is None:
         if _api_flags(flags):
             raise t.failure("needs_openapi", UsageError)
