@@ -63,6 +63,14 @@ files:
   not_text: "{name} is not UTF-8 text."
   unreadable: "{name} cannot be opened ({code})."
 
+lifespan:
+  purpose: What the server opens once at start-up, shares between calls, and closes when it stops.
+  state: Give it a field for each thing that calls share, such as an HTTP client or a pool.
+  found:
+    python: "A tool that takes `ctx: Context[State]` finds it in `ctx.request_context.lifespan_context`."
+    typescript: Each component gets it as the second argument of register(server, state).
+  open: Open things here with `async with`, around the yield.
+  close: Close here what start() opened.
 add: # In the files that `mcp-new add` writes.
   todo: "TODO: do the real work here, and describe each parameter for the model."
   todo_test: "TODO: compare with what you expect."

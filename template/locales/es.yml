@@ -62,6 +62,14 @@ files:
   not_text: "{name} no es texto UTF-8."
   unreadable: "No se puede abrir {name} ({code})."
 
+lifespan:
+  purpose: Lo que el servidor abre al arrancar, comparte entre llamadas y cierra al detenerse.
+  state: Añade un campo por cada cosa que compartan las llamadas, como un cliente HTTP.
+  found:
+    python: "Una herramienta con `ctx: Context[State]` lo halla en `ctx.request_context.lifespan_context`."
+    typescript: Cada componente lo recibe como segundo argumento de register(server, state).
+  open: Abre aquí cada cosa con `async with`, alrededor del yield.
+  close: Cierra aquí lo que abrió start().
 add:
   todo: "TODO: haz aquí el trabajo real y describe cada parámetro para el modelo."
   todo_test: "TODO: compáralo con lo que esperas."

@@ -183,7 +183,7 @@ def test_a_spanish_projects_components_have_no_english_comment(tmp_path, languag
         ]:
             scaffold.add(project, describe(project, kind, name, ["id"], locale, **options))
         add_app(project, "chart")
-        own = re.compile(r"/(tools|resources|prompts)/|/confirm\.")
+        own = re.compile(r"/(tools|resources|prompts)/|/(confirm|lifespan)\.")
         code = b"".join(text for name, text in files(project.root).items() if own.search(name))
         return set(re.findall(r'(?:"""|# |// |/\*+ |^ \* )(?!type: )(\w.*)', code.decode(), re.M))
 

@@ -2,7 +2,7 @@
 import { Api } from "./api/client.ts";
 
 /**
- * Give it a field for each thing that calls share, such as an API client or a pool.
+ * Give it a field for each thing that calls share, such as an HTTP client or a pool.
  * Each component gets it as the second argument of register(server, state).
  */
 export type State = {

@@ -10,11 +10,9 @@ from .api import Api, connect
 
 @dataclass
 class State:
-    """Give it a field for each thing that calls share, such as an HTTP client or a pool.
+    """Give it a field for each thing that calls share, such as an HTTP client or a pool."""
 
-    A tool that takes `ctx: Context[State]` finds it in `ctx.request_context.lifespan_context`.
-    """
-
+    # A tool that takes `ctx: Context[State]` finds it in `ctx.request_context.lifespan_context`.
     api: Api
 
 

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 
 @dataclass
 class State:
-    """Give it a field for each thing that calls share, such as an HTTP client or a pool.
+    """Give it a field for each thing that calls share, such as an HTTP client or a pool."""
 
-    A tool that takes `ctx: Context[State]` finds it in `ctx.request_context.lifespan_context`.
-    """
+    # A tool that takes `ctx: Context[State]` finds it in `ctx.request_context.lifespan_context`.
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""What the server opens once at start-up, shares between calls, and closes when it stops."""
+"""Lo que el servidor abre al arrancar, comparte entre llamadas y cierra al detenerse."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,13 +7,12 @@ from dataclasses import dataclass
 
 @dataclass
 class State:
-    """Give it a field for each thing that calls share, such as an HTTP client or a pool.
+    """Añade un campo por cada cosa que compartan las llamadas, como un cliente HTTP."""
 
-    A tool that takes `ctx: Context[State]` finds it in `ctx.request_context.lifespan_context`.
-    """
+    # Una herramienta con `ctx: Context[State]` lo halla en `ctx.request_context.lifespan_context`.
 
 
 @asynccontextmanager
 async def lifespan() -> AsyncIterator[State]:
-    # Open things here with `async with`, around the yield.
+    # Abre aquí cada cosa con `async with`, alrededor del yield.
     yield State()
