@@ -6,6 +6,7 @@ import hashlib
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
 from typing import Any
@@ -33,11 +34,13 @@ def build_wheel(wheel_directory: str, *args: Any, **options: Any) -> str:
 
 
 def build_editable(wheel_directory: str, *args: Any, **options: Any) -> str:
-    """Add a module that loads the source, as PEP 660 allows, since a .pth file is not enough.
+    """Where a .pth file may not be enough, add a module that loads the source, as PEP 660 allows.
 
     Python skips that file in iCloud Drive, and before 3.12.4 it misreads accents in it on Windows.
     """
     name = backend.build_editable(wheel_directory, *args, **options)
+    if os.getcwd().isascii() and sys.platform != "darwin":
+        return name
     path = os.path.join(wheel_directory, name)
     with ZipFile(path) as wheel:
         files = {file: wheel.read(file) for file in wheel.namelist() if not file.endswith("/")}
