@@ -58,6 +58,8 @@ def listed(argv: list[str | Path], env: dict[str, str]) -> Iterator[Wire]:
 
 def argv_of(project: Path) -> list[str | Path]:
     """The command of a project named demo, whichever scaffolder made it."""
+    if (project / "build_backend.py").exists():  # Ours, as `install` gives it to a host.
+        return [project / ".venv/bin/python", "-P", "-m", "demo"]
     if (project / "pyproject.toml").exists():
         return [project / ".venv/bin/demo"]
     entries = (project / name for name in ("dist/main.js", "dist/stdio.js", "build/index.js"))
