@@ -32,6 +32,8 @@ def belongs(project: Project, host: Host, file: Path, name: str, entry: Any) -> 
     words = list(map(Launcher(host, project.root).stdio_text, [*server.argv, server.cwd]))
     if any(Path(word).is_relative_to(project.root) for word in words):
         return True
+    if _names_its_python(server.argv) and os.path.isabs(words[0]):  # That of another copy.
+        return False
     # The project's own config starts a server in the project, as in `uv run NAME`.
     is_here = name == project.slug and file in host.files("project", project.root)
     paths = (project.root / word for word in words if not os.path.isabs(word))
@@ -85,7 +87,11 @@ def _is_same_command(old: Local, project: Project) -> bool:
 
 def _own_file(argv: Sequence[str]) -> str:
     """The word that leads into the project: its Python, or else what comes after any Node."""
-    return argv[0] if list(argv[1:-1]) == ["-P", "-m"] else argv[-1]
+    return argv[0] if _names_its_python(argv) else argv[-1]
+
+
+def _names_its_python(argv: Sequence[str]) -> bool:
+    return list(argv[1:-1]) == ["-P", "-m"]
 
 
 def _is_gone(path: str) -> bool:
