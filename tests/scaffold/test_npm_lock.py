@@ -6,9 +6,8 @@ import io
 import json
 import runpy
 import tarfile
-import threading
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -17,6 +16,7 @@ import pytest
 from mcp_new import toolchains
 from mcp_new.toolchains import npm_lock, package_manager
 from support import render
+from support.loopback import http_server
 
 TARBALL = "/npm/@a/b/-/b-{}.tgz"
 
@@ -50,20 +50,19 @@ def mirror(tmp_path, monkeypatch):
             asked.append(self.path)
             super().do_GET()
 
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=tmp_path))
-    threading.Thread(target=server.serve_forever, args=[0.01]).start()
-    url = f"http://127.0.0.1:{server.server_port}"
-    old = publish(tmp_path, url, ["1.0.0", "1.1.0"])["1.0.0"]
-    entry = {"version": "1.0.0", "integrity": old["dist"]["integrity"]}
-    packages = {"": {"dependencies": {"@a/b": "^1", "spare": "^1"}}}
-    packages |= {"node_modules/@a/b": entry, "node_modules/spare": entry}
-    (tmp_path / "lock.json").write_text(json.dumps({"lockfileVersion": 3, "packages": packages}))
-    monkeypatch.setattr(npm_lock, "SHIPPED", tmp_path / "lock.json")
-    monkeypatch.setenv("npm_config_registry", f"{url}/npm/")
-    monkeypatch.setenv("npm_config_cache", str(tmp_path / "cache"))
-    yield SimpleNamespace(url=url, asked=asked)
-    server.shutdown()
-    server.server_close()
+    with http_server(partial(Handler, directory=tmp_path)) as server:
+        url = server.origin
+        old = publish(tmp_path, url, ["1.0.0", "1.1.0"])["1.0.0"]
+        entry = {"version": "1.0.0", "integrity": old["dist"]["integrity"]}
+        packages = {"": {"dependencies": {"@a/b": "^1", "spare": "^1"}}}
+        packages |= {"node_modules/@a/b": entry, "node_modules/spare": entry}
+        (tmp_path / "lock.json").write_text(
+            json.dumps({"lockfileVersion": 3, "packages": packages})
+        )
+        monkeypatch.setattr(npm_lock, "SHIPPED", tmp_path / "lock.json")
+        monkeypatch.setenv("npm_config_registry", f"{url}/npm/")
+        monkeypatch.setenv("npm_config_cache", str(tmp_path / "cache"))
+        yield SimpleNamespace(url=url, asked=asked)
 
 
 @pytest.fixture

@@ -13,14 +13,13 @@ import pytest
 
 from mcp_new import inspector, toolchains
 from support import cli, commit_all, connect, render, run
+from support.edits import write
 
 CODE_PAGE = {"PYTHONIOENCODING": "cp1252"}
 
 
 def script(path, text):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(f"#!/bin/sh\n{text}\n")
-    path.chmod(0o755)
+    write(path, f"#!/bin/sh\n{text}\n").chmod(0o755)
     return path
 
 
